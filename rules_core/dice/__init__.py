@@ -1,0 +1,44 @@
+"""Dice notation, rolled or turned into exact odds.
+
+text -> `parse` -> tree -> `roll` (with a source of `Faces`), `distribution` or `describe`.
+"""
+
+from rules_core.dice.die import COIN, FUDGE, PERCENTILE, PERCENTILE_FROM_ZERO, Die, d
+from rules_core.dice.faces import Faces, GivenFaces, MissingFace, RandomFaces, name_of
+from rules_core.dice.mistakes import NotationError
+from rules_core.dice.odds import Distribution, distribution
+from rules_core.dice.parser import parse
+from rules_core.dice.reading import describe
+from rules_core.dice.results import Fallen, Roll, RolledPool
+from rules_core.dice.rolling import roll, roll_pool
+from rules_core.dice.spelling import spell
+from rules_core.dice.tree import Keep, Node, Pool, pools
+
+__all__ = [
+    "COIN",
+    "FUDGE",
+    "PERCENTILE",
+    "PERCENTILE_FROM_ZERO",
+    "Die",
+    "Distribution",
+    "Faces",
+    "Fallen",
+    "GivenFaces",
+    "Keep",
+    "MissingFace",
+    "Node",
+    "NotationError",
+    "Pool",
+    "RandomFaces",
+    "Roll",
+    "RolledPool",
+    "d",
+    "describe",
+    "distribution",
+    "name_of",
+    "parse",
+    "pools",
+    "roll",
+    "roll_pool",
+    "spell",
+]

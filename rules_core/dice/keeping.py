@@ -1,0 +1,140 @@
+"""The odds of keeping some of several like dice.
+
+Listing every sorted roll takes time exponential in the dice. Here a roll is classed by the values
+at the edges of what is kept. The dice strictly inside those edges are then a plain sum, and the
+dropped ones only scale its weight.
+"""
+
+from collections.abc import Iterator
+from itertools import accumulate
+from math import comb
+from operator import add
+
+from rules_core.dice.tree import Condition
+from rules_core.dice.weights import (
+    Row,
+    Weights,
+    from_row,
+    repeated,
+    row_of,
+    steps_of,
+    tallied,
+    times_steps,
+)
+
+
+def kept_total(die: Weights, count: int, kept: range, success: Condition | None) -> Weights:
+    """The sum, or the successes, of the places `kept` among `count` dice sorted upwards."""
+    under, over = kept.start, count - kept.stop
+    if not kept:
+        return {0: sum(die.values()) ** count}
+    if success:
+        return _successes(die, count, kept, success)
+    if len(die) == 1 or not (under or over):
+        scale = sum(die.values()) ** (under + over)
+        return {value: weight * scale for value, weight in repeated(die, len(kept)).items()}
+    if not under:
+        mirrored = kept_total({-v: w for v, w in die.items()}, count, range(over, count), None)
+        return {-value: weight for value, weight in mirrored.items()}
+    row = row_of(die)
+    totals = [0] * (len(kept) * (len(row) - 1) + 1)
+    parts = _middle(row, under, len(kept), over) if over else _highest(row, under, len(kept))
+    for floor, part in parts:
+        start = floor * len(kept)
+        totals[start : start + len(part)] = map(add, totals[start : start + len(part)], part)
+    return from_row(totals, len(kept) * min(die))
+
+
+def _edge_ways(edge: int, beyond: int, dropped: int, most: int) -> Row:
+    """Item `n`: the weight of `dropped + n` dice at or beyond an edge, with `n` or more at it."""
+    ways = [(edge + beyond) ** dropped]
+    too_many_beyond = beyond ** (dropped + 1)
+    for n in range(most):
+        ways.append(ways[-1] * (edge + beyond) - too_many_beyond)
+        too_many_beyond = too_many_beyond * edge * (dropped + n + 1) // (n + 1)
+    return ways
+
+
+def _choices(count: int, dropped: int, most: int) -> Row:
+    """Item `n`: the ways to choose `dropped + n` of `count` dice."""
+    choices = [comb(count, dropped)]
+    for chosen in range(dropped, dropped + most):
+        choices.append(choices[-1] * (count - chosen) // (chosen + 1))
+    return choices
+
+
+def _highest(row: Row, under: int, keep: int) -> Iterator[tuple[int, Row]]:
+    """For each lowest kept value, the weights of how far the kept dice rise above it in all."""
+    choices = _choices(under + keep, under, keep)
+    below = 0
+    for floor, weight in enumerate(row):
+        if not weight:
+            continue
+        ways = _edge_ways(weight, below, under, keep)
+        below += weight
+        steps = steps_of([0, *row[floor + 1 :]]) if keep > 1 else {}
+        # Horner's rule: the fewer kept dice are at the floor, the more factors are above it.
+        part: Row = []
+        for at_floor in range(1, keep + 1):
+            part = times_steps(part, steps) if part and steps else [0]
+            part[0] = choices[at_floor] * ways[at_floor]
+        yield floor, part
+
+
+def _middle(row: Row, under: int, keep: int, over: int) -> Iterator[tuple[int, Row]]:
+    """As `_highest`, for each pair of lowest and highest kept values."""
+    count, running = under + keep + over, [0, *accumulate(row)]
+    values = [value for value, weight in enumerate(row) if weight]
+    low_choices, high_choices = _choices(count, under, keep), _choices(count, 0, over)
+    lows = {v: _edge_ways(row[v], running[v], under, keep + over) for v in values}
+    above = {v: running[-1] - running[v + 1] for v in values}
+    for value in values:
+        alike = 0
+        for higher in range(over, -1, -1):
+            alike = alike * above[value] + high_choices[higher] * lows[value][keep + over - higher]
+        yield value, [alike]
+    if keep == 1:
+        return
+    highs = {v: _edge_ways(row[v], above[v], over, keep) for v in values}
+    # `choices[a][b]` shares out the dice when `a` kept ones are at the floor and `b` at the top.
+    choices = [
+        [low_choices[a] * ways for ways in _choices(count - under - a, over, keep - a)]
+        for a in range(keep)
+    ]
+    for place, floor in enumerate(values):
+        for top in values[place + 1 :]:
+            gap, steps = top - floor, steps_of([0, *row[floor + 1 : top]]) if keep > 2 else {}
+            part: Row = []
+            for at_edges in range(2, keep + 1) if steps else [keep]:
+                part = times_steps(part, steps) if part else []
+                part += [0] * ((at_edges - 1) * gap + 1 - len(part))
+                for b in range(1, at_edges):
+                    a = at_edges - b
+                    part[b * gap] += choices[a][b] * lows[floor][a] * highs[top][b]
+            yield floor, part
+
+
+def _successes(die: Weights, count: int, kept: range, success: Condition) -> Weights:
+    """The matching dice lie together once sorted, so only how many are on each side matters."""
+    matching = success.among(range(min(die), max(die) + 1))
+    lower = sum(weight for value, weight in die.items() if value < matching.start)
+    match = sum(weight for value, weight in die.items() if value in matching)
+    higher = sum(die.values()) - lower - match
+    if not match:
+        return {0: (lower + higher) ** count}
+    return tallied(
+        (len(range(max(below, kept.start), min(below + hits, kept.stop))), weight)
+        for below, scale in _splits(count, lower, 1).items()
+        for hits, weight in _splits(count - below, match, higher, scale).items()
+    )
+
+
+def _splits(count: int, first: int, second: int, scale: int = 1) -> Weights:
+    """The weight of each number of dice, out of `count`, that fall in the first of two classes."""
+    if not (first and second):
+        weight = scale * (first + second) ** count
+        return {count if first else 0: weight}
+    weights = {0: scale * second**count}
+    for n in range(count):
+        weights[n + 1] = weights[n] * (first * (count - n)) // (second * (n + 1))
+    return weights

@@ -1,0 +1,92 @@
+"""The exact odds of a whole expression."""
+
+from collections.abc import Callable, Iterator
+from fractions import Fraction
+from functools import cached_property, partial, reduce
+from math import prod
+
+from rules_core.dice.bounds import bounds
+from rules_core.dice.cost import estimate
+from rules_core.dice.limits import MAX_DEPTH, MAX_DIGITS, MAX_EXTRA_FACES, MAX_SECONDS
+from rules_core.dice.pool_odds import pool_weights, uncut_chance
+from rules_core.dice.say import say
+from rules_core.dice.tree import OPERATIONS, Absolute, Negative, Node, Number, Pool, pools
+from rules_core.dice.weights import Weights, added, combined, extreme, tallied
+from rules_core.errors import RulesError
+
+# One expression can hold dozens of divisors, and reading it must stay instant.
+_SECONDS_PER_DIVISOR = 0.01
+
+_SHORTCUTS: dict[str, Callable[[Weights, Weights], Weights]] = {
+    "+": added,
+    "min": partial(extreme, highest=False),
+    "max": partial(extreme, highest=True),
+}
+
+
+class Distribution:
+    """Every possible total, with a chance of its weight over `denominator`."""
+
+    def __init__(self, weights: Weights, cut_off: Fraction = Fraction(0)) -> None:
+        self._items = sorted(weights.items())
+        self.denominator = sum(weights.values())
+        self.cut_off = cut_off
+        """The chance that the depth stopped a die that would have exploded again."""
+
+    def items(self) -> Iterator[tuple[int, int]]:
+        """Each total with its weight, from lowest to highest."""
+        return iter(self._items)
+
+    @cached_property
+    def mean(self) -> Fraction:
+        return Fraction(sum(value * weight for value, weight in self._items), self.denominator)
+
+    @cached_property
+    def variance(self) -> Fraction:
+        squares = sum(value * value * weight for value, weight in self._items)
+        return Fraction(squares, self.denominator) - self.mean**2
+
+
+def distribution(node: Node, depth: int = 10) -> Distribution:
+    """The odds of a tree, following each exploding die for `depth` extra rolls.
+
+    What would be too slow in a browser, or too long to print, is refused before any work.
+    """
+    if type(depth) is not int or not 0 <= depth <= MAX_DEPTH:
+        raise RulesError(say("odds.depth", limit=MAX_DEPTH))
+    explosive = [pool for pool in pools(node) if pool.explode]
+    cost = estimate(node, depth)
+    if cost.digits > MAX_DIGITS or cost.seconds > MAX_SECONDS:
+        advice = say("odds.advice.exploding") if explosive else say("odds.advice.plain")
+        if cost.digits > MAX_DIGITS:
+            raise RulesError(say("odds.digits", limit=MAX_DIGITS, advice=advice))
+        raise RulesError(say("odds.slow", advice=advice))
+    if not explosive:
+        return Distribution(_weights(node, depth))
+    uncut = prod((uncut_chance(pool, depth) for pool in explosive), start=Fraction(1))
+    return Distribution(_weights(node, depth), 1 - uncut)
+
+
+def may_be_zero(node: Node) -> bool:
+    """False only when it is sure that no roll of the node gives 0."""
+    low, high = bounds(node, MAX_EXTRA_FACES)
+    if not low <= 0 <= high:
+        return False
+    if any(pool.explode for pool in pools(node)):
+        return True
+    # The range can have a gap at 0, as that of `2*1d6-7` does.
+    return estimate(node, 0).seconds > _SECONDS_PER_DIVISOR or 0 in _weights(node, 0)
+
+
+def _weights(node: Node, depth: int) -> Weights:
+    match node:
+        case Pool():
+            return pool_weights(node, depth)
+        case Number():
+            return {node.value: 1}
+        case Negative():
+            return {-value: weight for value, weight in _weights(node.operand, depth).items()}
+        case Absolute():
+            return tallied((abs(v), weight) for v, weight in _weights(node.operand, depth).items())
+    join = _SHORTCUTS.get(node.name) or partial(combined, OPERATIONS[node.name])
+    return reduce(join, (_weights(operand, depth) for operand in node.operands))

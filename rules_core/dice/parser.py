@@ -1,0 +1,169 @@
+"""From text to tree: the arithmetic around the dice terms."""
+
+import re
+from functools import lru_cache
+
+from rules_core.dice.cursor import Cursor
+from rules_core.dice.limits import MAX_DICE, MAX_LENGTH, MAX_NESTING
+from rules_core.dice.mistakes import NotationError
+from rules_core.dice.odds import may_be_zero
+from rules_core.dice.say import say
+from rules_core.dice.strays import leftover, missing_operand
+from rules_core.dice.terms import DICE, read_pool
+from rules_core.dice.tree import Absolute, Negative, Node, Number, Operation, negated
+
+_NUMBER = re.compile(r"[0-9]+")
+_OPENING = re.compile(r"(floor|ceil|min|max|abs|)\s*\(")
+_MENDS_IN_A_ROW = 4
+
+
+def parse(text: str) -> Node:
+    """The tree of an expression, or a `NotationError` whose suggestions are known to parse."""
+    if not isinstance(text, str):
+        raise NotationError(say("mistake.empty"), "", 0, 0)
+    try:
+        return _read(text)
+    except NotationError as error:
+        mended = (_mended(option, choice) for choice, option in enumerate(error.suggestions))
+        suggestions = tuple(dict.fromkeys(option for option in mended if option))
+        raise NotationError(error.problem, text, error.start, error.end, suggestions) from None
+
+
+def _mended(text: str, choice: int) -> str | None:
+    """A suggestion that parses. Later faults get the same choice of mend: `1d6r1+1d8r1`."""
+    for _ in range(_MENDS_IN_A_ROW):
+        if not text.strip():
+            break
+        try:
+            _read(text)
+        except NotationError as error:
+            if choice >= len(error.suggestions):
+                break
+            text = error.suggestions[choice]
+        else:
+            return " ".join(text.split())
+    return None
+
+
+@lru_cache(maxsize=128)
+def _read(text: str) -> Node:
+    if len(text) > MAX_LENGTH:
+        raise NotationError(say("mistake.long", limit=MAX_LENGTH), text, MAX_LENGTH, len(text))
+    if not text.strip():
+        raise NotationError(say("mistake.empty"), text, 0, 0, ("2d6+1",))
+    return _Parser(text).whole()
+
+
+class _Parser(Cursor):
+    """Recursive descent: a sum of products of signed operands."""
+
+    def __init__(self, typed: str) -> None:
+        super().__init__(typed)
+        self.dice = 0
+        self.nesting = 0
+        # The start and end of each division that no `floor` or `ceil` has claimed yet.
+        self.unrounded: list[tuple[int, int]] = []
+
+    def whole(self) -> Node:
+        node = self.sum()
+        if self.peek():
+            raise leftover(self)
+        if self.unrounded:
+            start, end = self.unrounded[0]
+            division = self.typed[start:end]
+            mends = f"floor({division})", f"ceil({division})"
+            raise self.mistake(say("mistake.unrounded"), start, end, *mends)
+        return node
+
+    def sum(self) -> Node:
+        terms = [self.product()]
+        while (sign := self.peek()) in ("+", "-"):
+            self.at += 1
+            term = self.product()
+            terms.append(negated(term) if sign == "-" else term)
+        return terms[0] if len(terms) == 1 else Operation("+", tuple(terms))
+
+    def product(self) -> Node:
+        self.peek()
+        start = self.at
+        factors = [self.signed()]
+        while (sign := self.peek()) in ("*", "/"):
+            self.at += 1
+            if sign == "*":
+                factors.append(self.signed())
+            else:
+                factors = [Operation("/", (_multiplied(factors), self.divisor()))]
+                self.unrounded.append((start, self.at))
+        return _multiplied(factors)
+
+    def divisor(self) -> Node:
+        self.peek()
+        start, pending = self.at, len(self.unrounded)
+        node = self.signed()
+        if len(self.unrounded) == pending and may_be_zero(node):
+            mend = f"max(1,{self.typed[start : self.at]})"
+            mends = () if isinstance(node, Number) else (mend,)
+            raise self.mistake(say("mistake.zero_divisor"), start, self.at, *mends)
+        return node
+
+    def signed(self) -> Node:
+        negative = False
+        while (sign := self.peek()) in ("+", "-"):
+            self.at += 1
+            negative ^= sign == "-"
+        node = self.operand()
+        return negated(node) if negative else node
+
+    def operand(self) -> Node:
+        if found := self.take(DICE):
+            pool = read_pool(self, found)
+            self.dice += pool.count
+            if self.dice > MAX_DICE:
+                raise self.mistake(say("mistake.many_dice", limit=MAX_DICE), *found.span())
+            return pool
+        if found := self.take(_NUMBER):
+            return Number(int(found[0]))
+        if found := self.take(_OPENING):
+            return self.call(found, self.arguments(found))
+        raise missing_operand(self)
+
+    def arguments(self, opening: re.Match[str]) -> list[Node]:
+        self.nesting += 1
+        if self.nesting > MAX_NESTING:
+            raise self.mistake(say("mistake.nesting", limit=MAX_NESTING), *opening.span())
+        arguments = [self.sum()]
+        while opening[1] in ("min", "max") and self.peek() == ",":
+            self.at += 1
+            arguments.append(self.sum())
+        if not self.peek():
+            raise self.mistake_with(say("mistake.unclosed"), *opening.span(), self.typed + ")")
+        if self.peek() != ")":
+            raise leftover(self)
+        self.at += 1
+        self.nesting -= 1
+        return arguments
+
+    def call(self, opening: re.Match[str], arguments: list[Node]) -> Node:
+        name, first = opening[1], arguments[0]
+        if name in ("min", "max"):
+            if len(arguments) < 2:
+                problem = say("mistake.one_argument", name=name)
+                raise self.mistake(problem, opening.start(), self.at)
+            return Operation(name, tuple(arguments))
+        if name == "abs":
+            return Absolute(first)
+        if name and isinstance(first, Operation) and first.name == "/":
+            self.unrounded.pop()
+            return Operation(name, first.operands)
+        # Plain brackets, or the rounding of what is whole already.
+        return first
+
+
+def _multiplied(factors: list[Node]) -> Node:
+    first, *others = factors
+    if not others:
+        return first
+    # A leading sign belongs to the whole product, so `5+-2*3` and `5-2*3` are one tree.
+    if isinstance(first, Negative):
+        return Negative(Operation("*", (first.operand, *others)))
+    return Operation("*", tuple(factors))

@@ -1,0 +1,131 @@
+"""How long the odds of one dice term would take. Each function follows the loops it prices."""
+
+from math import comb, log2
+
+from rules_core.dice.bounds import chain_bounds, pool_bounds
+from rules_core.dice.prices import STEP, Shape, added_time, product_time, shaped, sum_time
+from rules_core.dice.tree import Pool
+from rules_core.dice.zones import exploding, grows, rerolling, zones_of
+
+
+def pool_cost(pool: Pool, depth: int) -> tuple[Shape, float]:
+    """The outline of `pool_weights`, and the seconds that it takes."""
+    depth = depth if exploding(pool) else 0
+    sides = len(pool.die.faces)
+    rerolled_once = bool(pool.reroll and pool.reroll.once and rerolling(pool))
+    die_bits = log2(sides) * (1 + depth + rerolled_once)
+    low, high = pool_bounds(pool, depth)
+    shape = shaped((low, high), high - low + 1, die_bits * pool.count)
+    seconds = sides * STEP * (20 if pool.reroll or pool.explode or pool.success else 1)
+    if not pool.count:
+        return shape, seconds
+    if pool.keeps and grows(pool, depth):
+        return shape, seconds + _growing_time(pool, depth, shape)
+
+    if pool.success and grows(pool, depth):
+        die, steps = Shape(0, depth + 1, depth + 2, die_bits), depth + 3
+        seconds += depth * added_time(Shape(0, 1, 2, log2(sides)), die)
+    else:
+        low, high = chain_bounds(pool, depth)
+        die, steps = shaped((low, high), high - low + 1, die_bits), _steps(pool, depth)
+        seconds += _chain_time(pool, depth, die)
+        if pool.success and not pool.keeps:
+            seconds += die.size * 8 * STEP
+            die, steps = Shape(0, 1, 2, die_bits), 3
+    steps = min(steps, die.span + 1)
+    return shape, seconds + _kept_time(pool, die, steps, pool.count, pool.kept(pool.count))
+
+
+def _steps(pool: Pool, depth: int) -> int:
+    """At how many values the weights of one die change."""
+    explosive, sides = exploding(pool), len(pool.die.faces)
+    if depth and len(explosive) > 1:
+        return sides * (depth + 1) + 1
+    per_roll = 2 if not depth or pool.die.high in explosive else 4
+    return per_roll * (depth + 1) + 2 * bool(rerolling(pool))
+
+
+def _chain_time(pool: Pool, depth: int, chain: Shape) -> float:
+    if not depth:
+        return 0
+    explosive, sides = len(exploding(pool)), len(pool.die.faces)
+    goes = Shape(1, explosive, explosive, log2(sides))
+    halfway = Shape(0, chain.span * 2 // 3, chain.size * 2 // 3, chain.bits * 2 / 3)
+    return depth * (added_time(goes, halfway) + sides * 3 * sum_time(chain.bits))
+
+
+def _repeated_time(die: Shape, steps: int, count: int) -> float:
+    if count < 2:
+        return 0
+    bits = die.bits * count
+    term = 2 * STEP + product_time(bits, die.bits + 10) + sum_time(bits)
+    division = 4 * STEP + 4 * product_time(bits, die.bits + 10)
+    terms = min(2 * steps - 1, die.span + 1)
+    return (count * (die.span - 1) + 1) * (terms * term + division) * (0.5 if steps == 2 else 1)
+
+
+def _kept_time(pool: Pool, die: Shape, steps: int, count: int, kept: range) -> float:
+    keep, bits, size = len(kept), die.bits * count, die.span
+    if not keep:
+        return size * STEP + product_time(bits, bits)
+    if pool.success and pool.keeps:
+        splits = count * count / 2 if pool.success.comparison == "=" else count
+        each = 20 * STEP + 8 * product_time(bits, die.bits)
+        return size * 6 * STEP + splits * each + 2 * count * product_time(bits / 2, bits / 2)
+    if keep == count or size == 1:
+        return _repeated_time(die, steps, keep)
+    edge = 4 * STEP + 6 * product_time(bits, die.bits)
+    large = product_time(bits / 2, bits / 2)
+    # One pass of `times_steps` over one weight. A fair die's steps need no multiplying.
+    passes = 3 * sum_time(bits)
+    if steps > 2:
+        passes += steps / 2 * (sum_time(bits) + product_time(bits, die.bits))
+    rising = keep * keep * size / 4 * passes + keep * size * STEP if keep > 1 else 0
+    calls = keep * (15 + 5 * steps) * STEP if keep > 1 else 0
+    if kept.start == 0 or kept.stop == count:
+        return size * (30 * STEP + 2 * large + keep * (edge + large) + rising + calls)
+    pair = 30 * STEP + calls + rising * 2 / 3 + keep * keep * (large + 3 * STEP)
+    pairs = size * size / 2 * pair + keep * keep * edge if keep > 1 else 0
+    return size * (50 * STEP + 4 * large + count * (edge + large)) + pairs
+
+
+def _census_count(dice: int, depth: int, explosive: int, quiet: int) -> int:
+    """The ways for `dice` chains to fill that many zones of exploding and of other faces."""
+    total = 0
+    for cut in range(dice + 1):
+        fewest, most = cut * (depth + 1), dice * depth + cut
+        exploded = comb(most + explosive, explosive) - comb(fewest + explosive - 1, explosive)
+        total += exploded * comb(dice - cut + quiet - 1, quiet - 1)
+    return total
+
+
+def _growing_time(pool: Pool, depth: int, shape: Shape) -> float:
+    zones, explosive = zones_of(pool), exploding(pool)
+    hot = sum(zone.start in explosive for zone in zones)
+    per_die = _census_count(1, depth, hot, len(zones) - hot)
+    censuses = _census_count(pool.count, depth, hot, len(zones) - hot)
+    pair = 3 * STEP + product_time(shape.bits, shape.bits / pool.count) + sum_time(shape.bits)
+    earlier = censuses * (pool.count - 1) / (len(zones) + 1) + depth * hot
+    seconds = earlier * per_die * pair + censuses * len(zones) * 35 * STEP
+
+    largest = pool.count * (depth + 1)
+    most_kept = len(pool.kept(largest))
+    # Where a cut falls in a zone varies with the dice on the far side of it.
+    dropped = sum(keep.number for keep in pool.keeps if keep.action == "drop")
+    variants = 1 + min(most_kept, dropped + 1) if most_kept < largest - dropped else 1 + dropped
+    outcomes, total, joining = min(variants, largest), Shape(0, 0, 1, 0), 0.0
+    for zone in zones:
+        most = largest if zone.start in explosive else pool.count
+        outcomes *= (min(most, most_kept) if len(zone) == 1 else most) + 1
+        # A share of the middling size stands for them all.
+        count = most * 2 // 3 + 1
+        kept = pool.kept(count) or range(count - 1, count)
+        face = Shape(1, len(zone), len(zone), log2(len(zone)))
+        size = len(kept) * (1 if pool.success else len(zone) - 1) + 1
+        share = Shape(1, size, size, face.bits * count)
+        shares = min(censuses, most * min(variants, pool.count + 1))
+        seconds += shares * (_kept_time(pool, face, 2, count, kept) + size * 4 * STEP) / 2
+        joining += added_time(total, share) + 20 * STEP
+        total = Shape(1, total.size + size - 1, total.size + size - 1, total.bits + share.bits)
+    mixing = total.size * (2 * STEP + product_time(total.bits, shape.bits))
+    return seconds + min(outcomes, censuses) * (joining + mixing)

@@ -1,0 +1,115 @@
+"""What a roll gave, and its explanation, which is worked out only when asked for."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from rules_core.dice.say import say
+from rules_core.dice.spelling import spell, written
+from rules_core.dice.tree import Node, Number, Pool
+from rules_core.wording import Phrase, joined, listing
+
+# One die of a pool: the faces that it rerolled, and those that add up to its value.
+# The second are more than one only when it exploded with `!!`.
+Throw: TypeAlias = tuple[tuple[int, ...], tuple[int, ...]]
+
+
+@dataclass(frozen=True, slots=True)
+class Fallen:
+    """One face that came up. Of a die that adds up several, only the last is marked `counted`."""
+
+    face: int
+    dropped: bool = False
+    rerolled: bool = False
+    exploded: bool = False
+    counted: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class RolledPool:
+    pool: Pool
+    total: int
+    throws: tuple[Throw, ...]
+    dropped: tuple[int, ...]
+    """Places in `throws`."""
+
+    @property
+    def dice(self) -> tuple[Fallen, ...]:
+        """Every face drawn, each die followed by its own rerolls and explosions."""
+        return tuple(fallen for group in self._groups() for fallen in group)
+
+    @property
+    def summary(self) -> Phrase:
+        """Such as `6!, 2, (1)→4, (1)`: what was set aside is in brackets."""
+        return joined(map(self._group_summary, self._groups()))
+
+    def _groups(self) -> list[list[Fallen]]:
+        explode, success, lost = self.pool.explode, self.pool.success, set(self.dropped)
+        groups = []
+        for place, (rerolled, faces) in enumerate(self.throws):
+            dropped = place in lost
+            exploded = bool(explode and explode.when.matches(faces[-1]))
+            counted = bool(success and success.matches(sum(faces))) and not dropped
+            group = [Fallen(face, rerolled=True) for face in rerolled]
+            group += [Fallen(face, dropped, exploded=True) for face in faces[:-1]]
+            groups.append([*group, Fallen(faces[-1], dropped, False, exploded, counted)])
+        return groups
+
+    def _group_summary(self, group: list[Fallen]) -> Phrase:
+        history = [joined(["(", self._face(f.face), ")→"], "") for f in group if f.rerolled]
+        standing = [fallen for fallen in group if not fallen.rerolled]
+        value = self._value(standing)
+        if group[-1].dropped:
+            value = joined(["(", value, ")"], "")
+        return joined([*history, value, "✓" * group[-1].counted], "")
+
+    def _value(self, standing: list[Fallen]) -> Phrase:
+        if len(standing) == 1:
+            return joined([self._face(standing[0].face), "!" * standing[0].exploded], "")
+        # Signs and words would not read as an addition.
+        first, *others = (fallen.face for fallen in standing)
+        return joined([first, *(f"{face:+}" for face in others)], "!")
+
+    def _face(self, face: int) -> Phrase | str:
+        if self.pool.die.kind == "coin":
+            return say("coin.heads") if face else say("coin.tails")
+        return "−0+"[face + 1] if self.pool.die.kind == "fudge" else str(face)
+
+    def _step(self) -> Phrase:
+        pool, dice = self.pool, self.dice
+        if not dice:
+            return say("step.no_dice", term=spell(pool))
+        sentences = [say("step.faces", term=spell(pool), faces=self.summary)]
+        if rerolled := sum(fallen.rerolled for fallen in dice):
+            sentences.append(say("step.rerolled", count=rerolled))
+        if exploded := sum(fallen.exploded for fallen in dice):
+            sentences.append(say("step.exploded", count=exploded))
+        if self.dropped:
+            chains = (self.throws[place][1] for place in sorted(self.dropped))
+            values = [self._face(c[0]) if len(c) == 1 else sum(c) for c in chains]
+            sentences.append(say("step.dropped", count=len(values), faces=listing(values)))
+        if pool.success:
+            sentences.append(say("step.successes", total=self.total))
+        elif len(dice) > 1 and pool.die.kind == "coin":
+            sentences.append(say("step.heads", total=self.total))
+        elif len(dice) > 1:
+            sentences.append(say("step.sum", total=self.total))
+        return joined(sentences, " ")
+
+
+@dataclass(frozen=True, slots=True)
+class Roll:
+    node: Node
+    total: int
+    pools: tuple[RolledPool, ...]
+
+    @property
+    def steps(self) -> tuple[Phrase, ...]:
+        """One step for each dice term, and one for the arithmetic if there is any."""
+        steps = tuple(rolled._step() for rolled in self.pools)
+        if isinstance(self.node, Pool | Number):
+            return steps
+        totals = iter(self.pools)
+        working = written(self.node, lambda _: str(next(totals).total), spaced=True)
+        if working != str(self.total):
+            working = f"{working} = {self.total}"
+        return (*steps, say("step.total", working=working))

@@ -1,0 +1,82 @@
+"""Rolling a tree with a source of faces."""
+
+from functools import reduce
+
+from rules_core.dice.die import Die
+from rules_core.dice.faces import Faces
+from rules_core.dice.limits import MAX_EXTRA_FACES
+from rules_core.dice.results import Roll, RolledPool, Throw
+from rules_core.dice.say import say
+from rules_core.dice.tree import OPERATIONS, Negative, Node, Number, Operation, Pool
+from rules_core.errors import RulesError
+
+
+def roll(node: Node, faces: Faces) -> Roll:
+    """Roll every term from left to right. It is for the caller to `finish` the faces."""
+    roller = _Roller(faces)
+    total = roller.value(node)
+    return Roll(node, total, tuple(roller.rolled))
+
+
+def roll_pool(pool: Pool, faces: Faces) -> RolledPool:
+    """Roll one term: all its dice, then each die's rerolls, then each die's explosions."""
+    return _Roller(faces).pool(pool)
+
+
+class _Roller:
+    def __init__(self, faces: Faces) -> None:
+        self.faces = faces
+        self.rolled: list[RolledPool] = []
+        self.extra_faces = 0
+
+    def value(self, node: Node) -> int:
+        if isinstance(node, Pool):
+            self.rolled.append(self.pool(node))
+            return self.rolled[-1].total
+        if isinstance(node, Number):
+            return node.value
+        if isinstance(node, Operation):
+            return reduce(OPERATIONS[node.name], map(self.value, node.operands))
+        value = self.value(node.operand)
+        return -value if isinstance(node, Negative) else abs(value)
+
+    def pool(self, pool: Pool) -> RolledPool:
+        values = [self.faces.draw(pool.die) for _ in range(pool.count)]
+        throws: list[Throw] = [((), (face,)) for face in values]
+        if pool.reroll or pool.explode:
+            rerolled = [self.reroll(pool, face) for face in values]
+            throws = [throw for history in rerolled for throw in self.explode(pool, history)]
+            values = [sum(faces) for _, faces in throws]
+        dropped: tuple[int, ...] = ()
+        if pool.keeps:
+            # Places are dropped, not values, so that equal dice are told apart.
+            ranked = sorted(range(len(values)), key=values.__getitem__)
+            kept = pool.kept(len(values))
+            dropped = (*ranked[: kept.start], *ranked[kept.stop :])
+            values = sorted(values)[kept.start : kept.stop]
+        total = sum(map(pool.score, values) if pool.success else values)
+        return RolledPool(pool, total, tuple(throws), dropped)
+
+    def reroll(self, pool: Pool, face: int) -> list[int]:
+        """Every face that a die shows, ending with the one that stands."""
+        history = [face]
+        while pool.reroll and pool.reroll.when.matches(history[-1]):
+            history.append(self.extra(pool.die))
+            if pool.reroll.once:
+                break
+        return history
+
+    def explode(self, pool: Pool, history: list[int]) -> list[Throw]:
+        """A die that is done rerolling, and any new dice that it brings."""
+        rerolled, chain = tuple(history[:-1]), history[-1:]
+        while pool.explode and pool.explode.when.matches(chain[-1]):
+            chain.append(self.extra(pool.die))
+        if pool.explode and pool.explode.compound:
+            return [(rerolled, tuple(chain))]
+        return [(rerolled, (chain[0],)), *(((), (face,)) for face in chain[1:])]
+
+    def extra(self, die: Die) -> int:
+        self.extra_faces += 1
+        if self.extra_faces > MAX_EXTRA_FACES:
+            raise RulesError(say("roll.too_long", limit=MAX_EXTRA_FACES))
+        return self.faces.draw(die)

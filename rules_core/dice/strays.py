@@ -1,0 +1,54 @@
+"""Working out what was meant when the text has something where it does not belong."""
+
+import re
+
+from rules_core.dice.cursor import Cursor
+from rules_core.dice.mistakes import NotationError
+from rules_core.dice.say import say
+from rules_core.dice.terms import CONDITION, MODIFIER
+
+_PIECE = re.compile(r"[^\W\d_]+|[0-9]*d[0-9%]+|[0-9]+|.", re.DOTALL)
+_OPERAND = re.compile(r"[0-9]*d[0-9%fc]+|[0-9]+|\(|(floor|ceil|min|max|abs)\b")
+_DECIMALS = re.compile(r"[.,][0-9]+")
+
+
+def missing_operand(cursor: Cursor) -> NotationError:
+    """The error for a place that needed a number, dice or a bracket."""
+    at, character = cursor.at, cursor.text[cursor.at : cursor.at + 1]
+    if character and character not in "*/),":
+        return _unknown(cursor)
+    before = len(cursor.text[:at].rstrip())
+    if before and character in ("", ")", ","):
+        return cursor.mistake(say("mistake.nothing_after"), before - 1, before, "")
+    return cursor.mistake(say("mistake.nothing_before"), at, at + 1, "")
+
+
+def leftover(cursor: Cursor) -> NotationError:
+    """The error for text that follows something complete."""
+    text, at = cursor.text, cursor.at
+    gap = len(text[:at].rstrip())
+    if text[at] == ")":
+        return cursor.mistake(say("mistake.unopened"), at, at + 1, "")
+    if text[at] == "x":
+        return cursor.mistake(say("mistake.times"), at, at + 1, "*")
+    if found := _DECIMALS.match(text, at):
+        return cursor.mistake(say("mistake.decimals"), *found.span())
+    if (found := CONDITION.match(text, at)) and found[1]:
+        return cursor.mistake(say("mistake.compared_total"), *found.span(), "")
+    if found := _OPERAND.match(text, at):
+        if gap == at and text[at - 1 : at + 1] == ")d":
+            return cursor.mistake(say("mistake.computed_count"), *found.span())
+        signs = ("", "+") if gap < at else ("*", "+")
+        wholes = (cursor.swap(gap, at, sign) for sign in signs)
+        return cursor.mistake_with(say("mistake.no_sign"), *found.span(), *wholes)
+    if gap < at and (found := MODIFIER.match(text, at)) and not text[found.end() :][:1].isalpha():
+        return cursor.mistake_with(say("mistake.space"), *found.span(), cursor.swap(gap, at, ""))
+    return _unknown(cursor)
+
+
+def _unknown(cursor: Cursor) -> NotationError:
+    found = _PIECE.match(cursor.text, cursor.at)
+    start, end = found.span() if found else (cursor.at, cursor.at)
+    # Taking out a sign or a word from the middle could glue two numbers into a third.
+    harmless = not cursor.text[end:].strip() or not cursor.text[start].isprintable()
+    return cursor.mistake(say("mistake.unknown"), start, end, *[""] * harmless)

@@ -1,0 +1,139 @@
+"""Reading one dice term, such as `4d6ro1kh3`."""
+
+import re
+from typing import TypeVar
+
+from rules_core.dice.cursor import Cursor
+from rules_core.dice.die import COIN, FUDGE, PERCENTILE, Die, d
+from rules_core.dice.limits import MAX_SIDES
+from rules_core.dice.say import say
+from rules_core.dice.tree import Condition, Explode, Keep, Pool, Reroll
+
+T = TypeVar("T")
+
+# `[0-9]` because `\d` also matches the digits of other scripts.
+DICE = re.compile(r"([0-9]*)d([0-9]+|[%fc]|)")
+CONDITION = re.compile(r"\s*([<>]=|[<>=≤≥])\s*(-?[0-9]+)|([0-9]+)")
+MODIFIER = re.compile(r"([kd])([hl]?)([0-9]*)|!!?|r[or]?|cs|x")
+
+_NAMED_DICE = {"%": PERCENTILE, "f": FUDGE, "c": COIN}
+_SIGNS = {"≤": "<=", "≥": ">=", None: "="}
+
+
+def read_pool(cursor: Cursor, dice: re.Match[str]) -> Pool:
+    """The term that begins with `dice`, a match of `DICE` that the cursor has just passed."""
+    die = _die(cursor, dice)
+    reroll = explode = success = None
+    keeps: tuple[Keep, ...] = ()
+    while found := cursor.take(MODIFIER):
+        if found[1]:
+            keeps += (_keep(found),)
+        elif found[0] == "x":
+            _refuse_x(cursor, found)
+        elif found[0] == "cs":
+            success = _only(cursor, found, success, _success(cursor, found, die))
+        elif found[0].startswith("r"):
+            reroll = _only(cursor, found, reroll, _reroll(cursor, found, die))
+        else:
+            explode = _only(cursor, found, explode, _explode(cursor, found, die))
+    _refuse_bare_comparison(cursor)
+    return Pool(int(dice[1] or 1), die, reroll, explode, keeps, success)
+
+
+def _die(cursor: Cursor, dice: re.Match[str]) -> Die:
+    if dice[2] in _NAMED_DICE:
+        return _NAMED_DICE[dice[2]]
+    if not dice[2]:
+        rest = cursor.text[dice.end() :].lstrip()
+        if rest[:1].isdigit():
+            mended = cursor.swap(dice.end(), len(cursor.text) - len(rest), "")
+            raise cursor.mistake_with(say("mistake.space"), *dice.span(), mended)
+        raise cursor.mistake(say("mistake.no_sides"), *dice.span(), f"{dice[0]}6")
+    sides = int(dice[2])
+    if sides == 0:
+        mends = f"{dice[1]}d6", f"{dice[1]}d10", f"{dice[1]}d100"
+        raise cursor.mistake(say("mistake.zero_sides"), *dice.span(), *mends)
+    if sides > MAX_SIDES:
+        raise cursor.mistake(say("mistake.many_sides", limit=MAX_SIDES), *dice.span())
+    return d(sides)
+
+
+def _keep(found: re.Match[str]) -> Keep:
+    number = int(found[3] or 1)
+    if found[1] == "k":
+        return Keep("keep", "lowest" if found[2] == "l" else "highest", number)
+    return Keep("drop", "highest" if found[2] == "h" else "lowest", number)
+
+
+def _condition(cursor: Cursor) -> Condition | None:
+    found = cursor.take(CONDITION)
+    if not found:
+        return None
+    return Condition(_SIGNS.get(found[1], found[1]), int(found[2] or found[3]))
+
+
+def _inclusive_condition(cursor: Cursor) -> Condition | None:
+    start = cursor.at
+    when = _condition(cursor)
+    if when and when.comparison in ("<", ">"):
+        sign, target = when
+        beyond = target + 1 if sign == ">" else target - 1
+        mends = f"{sign}={target}", f"{sign}={beyond}"
+        problem = say("mistake.strict", target=target, including=mends[0], excluding=mends[1])
+        raise cursor.mistake(problem, start, cursor.at, *mends)
+    return when
+
+
+def _reroll(cursor: Cursor, found: re.Match[str], die: Die) -> Reroll:
+    start, end = found.span()
+    if found[0] == "r":
+        _condition(cursor)
+        test = cursor.typed[end : cursor.at]
+        raise cursor.mistake(say("mistake.reroll"), start, cursor.at, f"ro{test}", f"rr{test}")
+    when = _inclusive_condition(cursor)
+    if not when:
+        mend = f"{found[0]}{'=' * (die.low < 0)}{die.low}"
+        raise cursor.mistake(say("mistake.no_condition"), start, end, mend)
+    once = found[0] == "ro"
+    if not once and when.among(die.faces) == die.faces:
+        mend = "ro" + cursor.typed[end : cursor.at]
+        raise cursor.mistake(say("mistake.endless_reroll"), start, cursor.at, mend)
+    return Reroll(when, once)
+
+
+def _explode(cursor: Cursor, found: re.Match[str], die: Die) -> Explode:
+    when = _inclusive_condition(cursor) or Condition("=", die.high)
+    if when.among(die.faces) == die.faces:
+        mend = found[0] if die.low < die.high else ""
+        raise cursor.mistake(say("mistake.endless_explosion"), found.start(), cursor.at, mend)
+    return Explode(when, compound=found[0] == "!!")
+
+
+def _success(cursor: Cursor, found: re.Match[str], die: Die) -> Condition:
+    when = _condition(cursor)
+    if not when:
+        raise cursor.mistake(say("mistake.no_condition"), *found.span(), f"cs>={die.high}")
+    return when
+
+
+def _only(cursor: Cursor, found: re.Match[str], earlier: T | None, modifier: T) -> T:
+    if earlier:
+        raise cursor.mistake(say("mistake.repeated"), found.start(), cursor.at, "")
+    return modifier
+
+
+def _refuse_x(cursor: Cursor, found: re.Match[str]) -> None:
+    _condition(cursor)
+    rest = cursor.typed[found.end() : cursor.at]
+    raise cursor.mistake(say("mistake.x"), found.start(), cursor.at, f"*{rest}", f"!{rest}")
+
+
+def _refuse_bare_comparison(cursor: Cursor) -> None:
+    found = CONDITION.match(cursor.text, cursor.at)
+    if found and found[1]:
+        sign, target = found[1], found[2]
+        mends = (
+            [f"cs{sign}{target}", f"cs{sign}={target}"] if sign in "<>" else [f"cs{sign}{target}"]
+        )
+        wholes = (cursor.swap(*found.span(), mend) for mend in (*mends, ""))
+        raise cursor.mistake_with(say("mistake.comparison"), found.start(1), found.end(), *wholes)
