@@ -108,11 +108,12 @@ def _compiled(
     if library is None:
         with step("Compiling Python's library for the browser"):
             whole = pyodide["python_stdlib.zip"]
-            modules = bytecode.compile_files(compiler, stdlib.trim(unpack(whole)), pyodide, whole)
+            trimmed = stdlib.trim(unpack(whole))
+            modules = bytecode.compile_files(compiler, trimmed, pyodide, whole, optimize=2)
             library = store.keep(library_key, pack(modules))
     if twin is None:
         with step("Compiling the rules for the browser"):
-            modules = bytecode.compile_files(compiler, sources, pyodide, library.path)
+            modules = bytecode.compile_files(compiler, sources, pyodide, library.path, optimize=0)
             twin = store.keep(twin_key, wheel.write(modules, wheel.COMPILED_TAG))
     return library, twin
 

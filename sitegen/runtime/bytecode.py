@@ -40,9 +40,12 @@ def _node_version() -> int:
 
 
 def compile_files(
-    compiler: Compiler, files: Files, pyodide: Mapping[str, Path], library: Path
+    compiler: Compiler, files: Files, pyodide: Mapping[str, Path], library: Path, optimize: int
 ) -> dict[str, bytes]:
-    """`files` with each `.py` turned into a `.pyc`. Under Node, Pyodide starts on `library`."""
+    """`files` with each `.py` turned into a `.pyc`. Under Node, Pyodide starts on `library`.
+
+    `optimize` is the level of `compile`: 2 leaves out docstrings and assertions.
+    """
     with tempfile.TemporaryDirectory(prefix="tirada-") as scratch:
         archive = Path(scratch, "modules.zip")
         archive.write_bytes(pack(files))
@@ -50,10 +53,11 @@ def compile_files(
             command = [sys.executable, "-m", "pyodide_cli", "py-compile", "--silent", str(archive)]
         else:
             paths = (NODE_SCRIPT, pyodide["pyodide.mjs"], library, archive)
-            command = [shutil.which("node") or "node", *map(str, paths)]
+            command = [shutil.which("node") or "node", *map(str, paths), str(optimize)]
         # With a fixed date, py_compile stamps each file with its source's hash, not with the time.
-        steady = {"SOURCE_DATE_EPOCH": "315532800", "PYTHONHASHSEED": "0", "PYTHONOPTIMIZE": ""}
-        done = subprocess.run(command, cwd=scratch, env=os.environ | steady, capture_output=True)
+        steady = {"SOURCE_DATE_EPOCH": "315532800", "PYTHONHASHSEED": "0"}
+        env = os.environ | steady | {"PYTHONOPTIMIZE": str(optimize)}
+        done = subprocess.run(command, cwd=scratch, env=env, capture_output=True)
         if done.returncode:
             complaint = (done.stderr or done.stdout).decode(errors="replace").strip()[-1500:]
             raise BuildError(

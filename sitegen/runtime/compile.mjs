@@ -1,4 +1,4 @@
-// node compile.mjs PYODIDE_MJS STANDARD_LIBRARY ARCHIVE
+// node compile.mjs PYODIDE_MJS STANDARD_LIBRARY ARCHIVE OPTIMIZE
 // Has Pyodide turn each .py file of a zip archive into a .pyc, in place.
 
 import { readFileSync, writeFileSync } from "node:fs";
@@ -14,13 +14,13 @@ with zipfile.ZipFile("/in.zip") as sources, zipfile.ZipFile("/out.zip", "w") as 
     for name in sources.namelist():
         content = sources.read(name)
         if name.endswith(".py"):
-            code = compile(content, name, "exec", dont_inherit=True)
+            code = compile(content, name, "exec", dont_inherit=True, optimize=optimize)
             header = importlib.util.MAGIC_NUMBER + HASH_BASED + importlib.util.source_hash(content)
             name, content = name + "c", header + marshal.dumps(code)
         compiled.writestr(name, content)
 `;
 
-const [loader, library, archive] = process.argv.slice(2);
+const [loader, library, archive, optimize] = process.argv.slice(2);
 try {
   const { loadPyodide } = await import(pathToFileURL(loader).href);
   const pyodide = await loadPyodide({
@@ -29,6 +29,7 @@ try {
     env: { PYTHONHASHSEED: "0" },
   });
   pyodide.FS.writeFile("/in.zip", readFileSync(archive));
+  pyodide.globals.set("optimize", Number(optimize));
   pyodide.runPython(COMPILE);
   writeFileSync(archive, pyodide.FS.readFile("/out.zip"));
 } catch (error) {

@@ -184,7 +184,8 @@ function receive(port, message) {
   if ("id" in message) {
     deaths = 0;
     settle(jobs.get(message.id), message);
-    return jobs.delete(message.id);
+    jobs.delete(message.id);
+    return "fault" in message && message.fatal && reconnect();
   }
   if (message.status.reason) return fail(message.status.reason);
   if (message.life !== link?.life) {

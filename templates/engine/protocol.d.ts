@@ -29,7 +29,7 @@ export type ToWorker = { start: Setup } | { id: number; json: string } | { bye: 
 
 /** `life` is drawn when a worker starts, so a page can tell a busy worker from a new one. */
 export type Report = { life: number; status: Status };
-export type Reply = { id: number; json: string } | { id: number; fault: string };
+export type Reply = { id: number; json: string } | { id: number; fault: string; fatal: boolean };
 export type ToPage = Report | Reply;
 
 /** A request that waits for its reply. */

@@ -52,9 +52,10 @@ async function reply(port, id, json) {
   try {
     port.postMessage({ id, json: answer(json) });
   } catch (error) {
-    port.postMessage({ id, fault: `${error}` });
-    // After anything but a Python exception Pyodide is unusable. Pages notice, and start another.
-    if (/** @type {Error} */ (error).name !== "PythonError") self.close();
+    // After anything but a Python exception Pyodide is unusable. Pages then start another.
+    const fatal = /** @type {Error} */ (error).name !== "PythonError";
+    if (fatal) self.close();
+    port.postMessage({ id, fault: `${error}`, fatal });
   }
 }
 
