@@ -1,6 +1,8 @@
 """Python source to the bytecode that Pyodide runs, which only a Python 3.14 can write."""
 
+import base64
 import importlib.util
+import json
 import os
 import re
 import shutil
@@ -46,21 +48,38 @@ def compile_files(
 
     `optimize` is the level of `compile`: 2 leaves out docstrings and assertions.
     """
+    sources = {name: content for name, content in files.items() if name.endswith(".py")}
+    if compiler == "pyodide-build":
+        compiled = _with_pyodide_build(sources, optimize)
+    else:
+        compiled = _with_node(sources, pyodide["pyodide.mjs"], library, optimize)
+    others = {name: content for name, content in files.items() if name not in sources}
+    return dict(sorted((compiled | others).items()))
+
+
+def _with_pyodide_build(sources: Files, optimize: int) -> dict[str, bytes]:
+    # With a fixed date, py_compile stamps each file with its source's hash, not with the time.
+    steady = {"SOURCE_DATE_EPOCH": "315532800", "PYTHONHASHSEED": "0"}
     with tempfile.TemporaryDirectory(prefix="tirada-") as scratch:
         archive = Path(scratch, "modules.zip")
-        archive.write_bytes(pack(files))
-        if compiler == "pyodide-build":
-            command = [sys.executable, "-m", "pyodide_cli", "py-compile", "--silent", str(archive)]
-        else:
-            paths = (NODE_SCRIPT, pyodide["pyodide.mjs"], library, archive)
-            command = [shutil.which("node") or "node", *map(str, paths), str(optimize)]
-        # With a fixed date, py_compile stamps each file with its source's hash, not with the time.
-        steady = {"SOURCE_DATE_EPOCH": "315532800", "PYTHONHASHSEED": "0"}
-        env = os.environ | steady | {"PYTHONOPTIMIZE": str(optimize)}
-        done = subprocess.run(command, cwd=scratch, env=env, capture_output=True)
-        if done.returncode:
-            complaint = (done.stderr or done.stdout).decode(errors="replace").strip()[-1500:]
-            raise BuildError(
-                f"Compiling Python for the browser with {compiler} failed:\n{complaint}"
-            )
+        archive.write_bytes(pack(sources))
+        # -P, or a checkout's build.py would shadow the module `build`, which pyodide-build imports.
+        command = [sys.executable, "-P", "-m", "pyodide_cli", "py-compile", "--silent"]
+        _run([*command, str(archive)], env=steady | {"PYTHONOPTIMIZE": str(optimize)})
         return unpack(archive)
+
+
+def _with_node(sources: Files, loader: Path, library: Path, optimize: int) -> dict[str, bytes]:
+    node = shutil.which("node") or "node"
+    encoded = {name: base64.b64encode(source).decode() for name, source in sources.items()}
+    command = [node, str(NODE_SCRIPT), str(loader), str(library), str(optimize)]
+    compiled = json.loads(_run(command, env={}, feed=json.dumps(encoded).encode()))
+    return {f"{name}c": base64.b64decode(content) for name, content in compiled.items()}
+
+
+def _run(command: list[str], *, env: dict[str, str], feed: bytes = b"") -> bytes:
+    done = subprocess.run(command, input=feed, env=os.environ | env, capture_output=True)
+    if done.returncode:
+        complaint = done.stderr.decode(errors="replace").strip()[-1500:]
+        raise BuildError(f"{command[0]} could not compile Python for the browser:\n{complaint}")
+    return done.stdout

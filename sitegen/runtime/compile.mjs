@@ -1,39 +1,43 @@
-// node compile.mjs PYODIDE_MJS STANDARD_LIBRARY ARCHIVE OPTIMIZE
-// Has Pyodide turn each .py file of a zip archive into a .pyc, in place.
+// node compile.mjs PYODIDE_MJS STANDARD_LIBRARY OPTIMIZE
+// Has Pyodide compile modules. Reads {file name: source} and writes {file name: content of its
+// .pyc}, both as JSON with the values in base64.
 
-import { readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
+import { text } from "node:stream/consumers";
 import { pathToFileURL } from "node:url";
 
-const COMPILE = `
-import importlib.util, marshal, zipfile
+const COMPILER = `
+import base64, importlib.util, json, marshal
 
 HASH_BASED = (0b11).to_bytes(4, "little")  # As py_compile writes it: see PEP 552.
 
-with zipfile.ZipFile("/in.zip") as sources, zipfile.ZipFile("/out.zip", "w") as compiled:
-    for name in sources.namelist():
-        content = sources.read(name)
-        if name.endswith(".py"):
-            code = compile(content, name, "exec", dont_inherit=True, optimize=optimize)
-            header = importlib.util.MAGIC_NUMBER + HASH_BASED + importlib.util.source_hash(content)
-            name, content = name + "c", header + marshal.dumps(code)
-        compiled.writestr(name, content)
+def pyc(name, source, optimize):
+    code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
+    stamp = importlib.util.source_hash(source)
+    return importlib.util.MAGIC_NUMBER + HASH_BASED + stamp + marshal.dumps(code)
+
+def compile_all(sources, optimize):
+    return json.dumps({
+        name: base64.b64encode(pyc(name, base64.b64decode(source), optimize)).decode()
+        for name, source in json.loads(sources).items()
+    })
+
+compile_all
 `;
 
-const [loader, library, archive, optimize] = process.argv.slice(2);
+const [loader, library, optimize] = process.argv.slice(2);
 try {
+  const sources = await text(process.stdin);
   const { loadPyodide } = await import(pathToFileURL(loader).href);
   const pyodide = await loadPyodide({
     indexURL: dirname(loader),
     stdLibURL: library,
     env: { PYTHONHASHSEED: "0" },
+    stdout: console.error,
   });
-  pyodide.FS.writeFile("/in.zip", readFileSync(archive));
-  pyodide.globals.set("optimize", Number(optimize));
-  pyodide.runPython(COMPILE);
-  writeFileSync(archive, pyodide.FS.readFile("/out.zip"));
+  process.stdout.write(pyodide.runPython(COMPILER)(sources, Number(optimize)));
 } catch (error) {
   // Left alone, Node would print the failing line, and Pyodide's lines are a megabyte long.
   console.error(error instanceof Error ? error.message : error);
-  process.exit(1);
+  process.exitCode = 1;
 }

@@ -4,6 +4,7 @@ import ast
 import tomllib
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from sitegen.errors import BuildError
 from sitegen.runtime.archive import Files
@@ -11,9 +12,8 @@ from sitegen.runtime.archive import Files
 LIST = Path(__file__).with_name("stdlib.toml")
 
 
-def _listed(*sections: str) -> set[str]:
-    lists = tomllib.loads(LIST.read_text(encoding="utf-8"))
-    return {name for section in sections for name in lists[section]}
+def _lists() -> dict[str, Any]:
+    return tomllib.loads(LIST.read_text(encoding="utf-8"))
 
 
 def module_name(file: str) -> str:
@@ -21,8 +21,14 @@ def module_name(file: str) -> str:
 
 
 def trim(library: Files) -> dict[str, bytes]:
-    """The files of `library` that the site ships."""
-    names = _listed("pyodide", "core", "on_demand")
+    """The library as the site ships it."""
+    stand_ins = {file: source.encode() for file, source in _lists()["stand_ins"].items()}
+    return _listed(library) | stand_ins
+
+
+def _listed(library: Files) -> dict[str, bytes]:
+    lists = _lists()
+    names = {*lists["pyodide"], *lists["core"], *lists["on_demand"]}
     packages = tuple(name.removesuffix("*") for name in names if name.endswith(".*"))
     return {
         file: source
@@ -54,7 +60,7 @@ def imports(sources: Files) -> Iterator[tuple[str, str]]:
 
 def check_imports(core: Files, library: Files) -> None:
     """Stop the build if the core imports a module that trimming takes out."""
-    kept = {module_name(file) for file in trim(library)} | _listed("frozen")
+    kept = {module_name(file) for file in _listed(library)} | set(_lists()["frozen"])
     removed = {module_name(file) for file in library if file.endswith(".py")} - kept
     problems = [
         f"{place}: the browser's Python has no {name}. Add it to `core` in {LIST}."

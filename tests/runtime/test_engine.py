@@ -143,8 +143,8 @@ def test_every_module_of_the_core_imports_from_the_shipped_wheel(visit, server, 
     names = [stdlib.module_name(file) for file in unpack(core) if file.endswith((".py", ".pyc"))]
     code = f"""
 import importlib, sys
-from pathlib import Path
-Path("/real.whl").write_bytes(bytes.fromhex({core.read_bytes().hex()!r}))
+with open("/real.whl", "wb") as file:
+    file.write(bytes.fromhex({core.read_bytes().hex()!r}))
 del sys.modules["rules_core"], sys.modules["rules_core.bridge"]
 sys.path.insert(0, "/real.whl")
 result = [importlib.import_module(name).__file__.startswith("/real.whl") for name in {names!r}]
