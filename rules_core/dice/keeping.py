@@ -33,6 +33,8 @@ def kept_total(die: Weights, count: int, kept: range, success: Condition | None)
     if len(die) == 1 or not (under or over):
         scale = sum(die.values()) ** (under + over)
         return {value: weight * scale for value, weight in repeated(die, len(kept)).items()}
+    if len(kept) == 1 and not (under and over):
+        return _one_extreme(die, count, highest=not over)
     if not under:
         mirrored = kept_total({-v: w for v, w in die.items()}, count, range(over, count), None)
         return {-value: weight for value, weight in mirrored.items()}
@@ -43,6 +45,17 @@ def kept_total(die: Weights, count: int, kept: range, success: Condition | None)
         start = floor * len(kept)
         totals[start : start + len(part)] = map(add, totals[start : start + len(part)], part)
     return from_row(totals, len(kept) * min(die))
+
+
+def _one_extreme(die: Weights, count: int, *, highest: bool) -> Weights:
+    """The best die is `v` when all are `v` or worse, unless all are worse."""
+    weights: Weights = {}
+    passed = all_worse = 0
+    for value in sorted(die, reverse=not highest):
+        passed += die[value]
+        none_better = passed**count
+        weights[value], all_worse = none_better - all_worse, none_better
+    return weights
 
 
 def _edge_ways(edge: int, beyond: int, dropped: int, most: int) -> Row:
@@ -72,7 +85,7 @@ def _highest(row: Row, under: int, keep: int) -> Iterator[tuple[int, Row]]:
             continue
         ways = _edge_ways(weight, below, under, keep)
         below += weight
-        steps = steps_of([0, *row[floor + 1 :]]) if keep > 1 else {}
+        steps = steps_of([0, *row[floor + 1 :]])
         # Horner's rule: the fewer kept dice are at the floor, the more factors are above it.
         part: Row = []
         for at_floor in range(1, keep + 1):

@@ -7,16 +7,23 @@ from rules_core.dice.prices import STEP, Shape, added_time, product_time, shaped
 from rules_core.dice.tree import Pool
 from rules_core.dice.zones import exploding, grows, rerolling, zones_of
 
+# With this many faces in all and no explosions, pricing a term would take as long as solving it.
+_FEW_FACES = 40
+
 
 def pool_cost(pool: Pool, depth: int) -> tuple[Shape, float]:
     """The outline of `pool_weights`, and the seconds that it takes."""
     depth = depth if exploding(pool) else 0
     sides = len(pool.die.faces)
-    rerolled_once = bool(pool.reroll and pool.reroll.once and rerolling(pool))
-    die_bits = log2(sides) * (1 + depth + rerolled_once)
+    first_rolls = sides
+    if pool.reroll and (again := len(rerolling(pool))):
+        first_rolls = sides * sides if pool.reroll.once else sides - again
+    die_bits = log2(first_rolls) + depth * log2(sides)
     low, high = pool_bounds(pool, depth)
     shape = shaped((low, high), high - low + 1, die_bits * pool.count)
-    seconds = sides * STEP * (20 if pool.reroll or pool.explode or pool.success else 1)
+    if not depth and max(pool.count, 1) * sides <= _FEW_FACES:
+        return shape, 3000 * STEP
+    seconds = sides * STEP * (40 if pool.reroll or pool.explode or pool.success else 1)
     if not pool.count:
         return shape, seconds
     if pool.keeps and grows(pool, depth):
@@ -30,7 +37,7 @@ def pool_cost(pool: Pool, depth: int) -> tuple[Shape, float]:
         die, steps = shaped((low, high), high - low + 1, die_bits), _steps(pool, depth)
         seconds += _chain_time(pool, depth, die)
         if pool.success and not pool.keeps:
-            seconds += die.size * 8 * STEP
+            seconds += die.size * (12 * STEP + sum_time(die_bits))
             die, steps = Shape(0, 1, 2, die_bits), 3
     steps = min(steps, die.span + 1)
     return shape, seconds + _kept_time(pool, die, steps, pool.count, pool.kept(pool.count))
@@ -58,9 +65,9 @@ def _repeated_time(die: Shape, steps: int, count: int) -> float:
     if count < 2:
         return 0
     bits = die.bits * count
-    term = 2 * STEP + product_time(bits, die.bits + 10) + sum_time(bits)
+    term = STEP + product_time(bits, die.bits * 0.7 + 10) + sum_time(bits)
     division = 4 * STEP + 4 * product_time(bits, die.bits + 10)
-    terms = min(2 * steps - 1, die.span + 1)
+    terms = min(steps * 3 // 2, die.span + 1)
     return (count * (die.span - 1) + 1) * (terms * term + division) * (0.5 if steps == 2 else 1)
 
 
@@ -69,19 +76,22 @@ def _kept_time(pool: Pool, die: Shape, steps: int, count: int, kept: range) -> f
     if not keep:
         return size * STEP + product_time(bits, bits)
     if pool.success and pool.keeps:
-        splits = count * count / 2 if pool.success.comparison == "=" else count
+        inner = pool.success.comparison == "=" and die.low < pool.success.target < die.high
+        splits = count * count / 2 if inner else count
         each = 20 * STEP + 8 * product_time(bits, die.bits)
         return size * 6 * STEP + splits * each + 2 * count * product_time(bits / 2, bits / 2)
     if keep == count or size == 1:
         return _repeated_time(die, steps, keep)
+    if keep == 1 and (kept.start == 0 or kept.stop == count):
+        return size * (12 * STEP + 2 * product_time(bits / 2, bits / 2))
     edge = 4 * STEP + 6 * product_time(bits, die.bits)
     large = product_time(bits / 2, bits / 2)
     # One pass of `times_steps` over one weight. A fair die's steps need no multiplying.
     passes = 3 * sum_time(bits)
     if steps > 2:
         passes += steps / 2 * (sum_time(bits) + product_time(bits, die.bits))
-    rising = keep * keep * size / 4 * passes + keep * size * STEP if keep > 1 else 0
-    calls = keep * (15 + 5 * steps) * STEP if keep > 1 else 0
+    rising = keep * keep * size / 4 * passes + keep * size * STEP
+    calls = keep * (15 + 5 * steps) * STEP
     if kept.start == 0 or kept.stop == count:
         return size * (30 * STEP + 2 * large + keep * (edge + large) + rising + calls)
     pair = 30 * STEP + calls + rising * 2 / 3 + keep * keep * (large + 3 * STEP)
@@ -104,12 +114,13 @@ def _growing_time(pool: Pool, depth: int, shape: Shape) -> float:
     hot = sum(zone.start in explosive for zone in zones)
     per_die = _census_count(1, depth, hot, len(zones) - hot)
     censuses = _census_count(pool.count, depth, hot, len(zones) - hot)
-    pair = 3 * STEP + product_time(shape.bits, shape.bits / pool.count) + sum_time(shape.bits)
+    pair = 4 * STEP + product_time(shape.bits, shape.bits / pool.count) + sum_time(shape.bits)
     earlier = censuses * (pool.count - 1) / (len(zones) + 1) + depth * hot
-    seconds = earlier * per_die * pair + censuses * len(zones) * 35 * STEP
+    seconds = earlier * per_die * pair + censuses * len(zones) * 40 * STEP
 
     largest = pool.count * (depth + 1)
-    most_kept = len(pool.kept(largest))
+    widest = pool.kept(largest)
+    most_kept, cuts = len(widest), (widest.start > 0) + (widest.stop < largest)
     # Where a cut falls in a zone varies with the dice on the far side of it.
     dropped = sum(keep.number for keep in pool.keeps if keep.action == "drop")
     variants = 1 + min(most_kept, dropped + 1) if most_kept < largest - dropped else 1 + dropped
@@ -117,10 +128,11 @@ def _growing_time(pool: Pool, depth: int, shape: Shape) -> float:
     for zone in zones:
         most = largest if zone.start in explosive else pool.count
         outcomes *= (min(most, most_kept) if len(zone) == 1 else most) + 1
-        # A share of the middling size stands for them all.
+        # A share that is on the large side, and awkwardly cut, stands for them all.
         count = most * 2 // 3 + 1
-        kept = pool.kept(count) or range(count - 1, count)
-        face = Shape(1, len(zone), len(zone), log2(len(zone)))
+        keep = max(min(most_kept, count - cuts), 1)
+        kept = range(1, keep + 1) if cuts == 2 and count > 2 else range(keep)
+        face = Shape(zone[0], zone[-1], len(zone), log2(len(zone)))
         size = len(kept) * (1 if pool.success else len(zone) - 1) + 1
         share = Shape(1, size, size, face.bits * count)
         shares = min(censuses, most * min(variants, pool.count + 1))
@@ -128,4 +140,5 @@ def _growing_time(pool: Pool, depth: int, shape: Shape) -> float:
         joining += added_time(total, share) + 20 * STEP
         total = Shape(1, total.size + size - 1, total.size + size - 1, total.bits + share.bits)
     mixing = total.size * (2 * STEP + product_time(total.bits, shape.bits))
-    return seconds + min(outcomes, censuses) * (joining + mixing)
+    # Rougher than the other estimates, hence the margin.
+    return 1.3 * (seconds + min(outcomes, censuses) * (joining + mixing))

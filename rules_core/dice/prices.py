@@ -8,7 +8,7 @@ from typing import NamedTuple
 # Pyodide is taken to interpret 3 times slower than CPython, and to be 5 times slower inside
 # big-integer arithmetic, where WebAssembly's 32 bits hurt most.
 BROWSER_SLOWDOWN = 3
-STEP = BROWSER_SLOWDOWN * 50e-9
+STEP = BROWSER_SLOWDOWN * 80e-9
 """About one arithmetic operation on small numbers, with its share of a loop."""
 _LIMB = 5 * 1.3e-9
 """One operation on a pair of the 30-bit limbs that a big integer is made of."""
@@ -41,7 +41,9 @@ def sum_time(bits: float) -> float:
 
 
 def product_time(bits: float, other_bits: float) -> float:
-    short, long = sorted((bits / 30 + 1, other_bits / 30 + 1))
+    short, long = bits / 30 + 1, other_bits / 30 + 1
+    if short > long:
+        short, long = long, short
     if short > _KARATSUBA_LIMBS:
         short = 1.3 * _KARATSUBA_LIMBS * (short / _KARATSUBA_LIMBS) ** 0.585
     return STEP + _LIMB * short * long

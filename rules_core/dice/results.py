@@ -74,7 +74,9 @@ class RolledPool:
             return say("coin.heads") if face else say("coin.tails")
         return "−0+"[face + 1] if self.pool.die.kind == "fudge" else str(face)
 
-    def _step(self) -> Phrase:
+    @property
+    def step(self) -> Phrase:
+        """The term, its faces and what became of them, as short sentences."""
         pool, dice = self.pool, self.dice
         if not dice:
             return say("step.no_dice", term=spell(pool))
@@ -105,7 +107,7 @@ class Roll:
     @property
     def steps(self) -> tuple[Phrase, ...]:
         """One step for each dice term, and one for the arithmetic if there is any."""
-        steps = tuple(rolled._step() for rolled in self.pools)
+        steps = tuple(rolled.step for rolled in self.pools)
         if isinstance(self.node, Pool | Number):
             return steps
         totals = iter(self.pools)

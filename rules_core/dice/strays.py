@@ -9,6 +9,7 @@ from rules_core.dice.terms import CONDITION, MODIFIER
 
 _PIECE = re.compile(r"[^\W\d_]+|[0-9]*d[0-9%]+|[0-9]+|.", re.DOTALL)
 _OPERAND = re.compile(r"[0-9]*d[0-9%fc]+|[0-9]+|\(|(floor|ceil|min|max|abs)\b")
+_ENDS_IN_PLAIN_NUMBER = re.compile(r"(^|[-+*/(,\s])[0-9]+$")
 _DECIMALS = re.compile(r"[.,][0-9]+")
 
 
@@ -38,7 +39,10 @@ def leftover(cursor: Cursor) -> NotationError:
     if found := _OPERAND.match(text, at):
         if gap == at and text[at - 1 : at + 1] == ")d":
             return cursor.mistake(say("mistake.computed_count"), *found.span())
-        signs = ("", "+") if gap < at else ("*", "+")
+        signs = ["*", "+"] if gap == at else ["+"]
+        # `2 d6` may be `2d6`, but closing up `2d6 d8` would give dice that nobody meant.
+        if gap < at and _ENDS_IN_PLAIN_NUMBER.search(text[:gap]):
+            signs.insert(0, "")
         wholes = (cursor.swap(gap, at, sign) for sign in signs)
         return cursor.mistake_with(say("mistake.no_sign"), *found.span(), *wholes)
     if gap < at and (found := MODIFIER.match(text, at)) and not text[found.end() :][:1].isalpha():

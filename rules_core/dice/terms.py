@@ -15,6 +15,7 @@ T = TypeVar("T")
 DICE = re.compile(r"([0-9]*)d([0-9]+|[%fc]|)")
 CONDITION = re.compile(r"\s*([<>]=|[<>=≤≥])\s*(-?[0-9]+)|([0-9]+)")
 MODIFIER = re.compile(r"([kd])([hl]?)([0-9]*)|!!?|r[or]?|cs|x")
+_GAP_BEFORE_NUMBER = re.compile(r"\s+(?=[0-9])")
 
 _NAMED_DICE = {"%": PERCENTILE, "f": FUDGE, "c": COIN}
 _SIGNS = {"≤": "<=", "≥": ">=", None: "="}
@@ -26,6 +27,8 @@ def read_pool(cursor: Cursor, dice: re.Match[str]) -> Pool:
     reroll = explode = success = None
     keeps: tuple[Keep, ...] = ()
     while found := cursor.take(MODIFIER):
+        if found[0] != "x" and not found[3]:
+            _refuse_detached_number(cursor, found)
         if found[1]:
             keeps += (_keep(found),)
         elif found[0] == "x":
@@ -44,10 +47,7 @@ def _die(cursor: Cursor, dice: re.Match[str]) -> Die:
     if dice[2] in _NAMED_DICE:
         return _NAMED_DICE[dice[2]]
     if not dice[2]:
-        rest = cursor.text[dice.end() :].lstrip()
-        if rest[:1].isdigit():
-            mended = cursor.swap(dice.end(), len(cursor.text) - len(rest), "")
-            raise cursor.mistake_with(say("mistake.space"), *dice.span(), mended)
+        _refuse_detached_number(cursor, dice)
         raise cursor.mistake(say("mistake.no_sides"), *dice.span(), f"{dice[0]}6")
     sides = int(dice[2])
     if sides == 0:
@@ -120,6 +120,12 @@ def _only(cursor: Cursor, found: re.Match[str], earlier: T | None, modifier: T) 
     if earlier:
         raise cursor.mistake(say("mistake.repeated"), found.start(), cursor.at, "")
     return modifier
+
+
+def _refuse_detached_number(cursor: Cursor, letters: re.Match[str]) -> None:
+    if gap := _GAP_BEFORE_NUMBER.match(cursor.text, cursor.at):
+        mended = cursor.swap(*gap.span(), "")
+        raise cursor.mistake_with(say("mistake.space"), *letters.span(), mended)
 
 
 def _refuse_x(cursor: Cursor, found: re.Match[str]) -> None:

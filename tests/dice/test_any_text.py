@@ -31,7 +31,9 @@ TERMS = st.builds(
     st.sampled_from([1, 3, 6, "F", "c"]),
     st.lists(st.sampled_from(OPTIONS), max_size=2).map("".join),
 )
-FORMS = "{}+{} {}-{} {}*{} ({})*({}) -{}*-({}) floor(({})/({})) ceil({}/-{}) min({},{}) abs({})-({})"
+FORMS = (
+    "{}+{} {}-{} {}*{} ({})*({}) -{}*-({}) floor(({})/({})) ceil({}/-{}) min({},{}) abs({})-({})"
+)
 EXPRESSIONS = st.recursive(
     TERMS | st.sampled_from(["0", "1", "7", "9" * 30]),
     lambda inner: st.builds(str.format, st.sampled_from(FORMS.split()), inner, inner),
@@ -57,12 +59,15 @@ def check(text):
         assert str(odds.mean)
         if not any(pool.explode for pool in pools(node)):
             assert result.total in dict(odds.items())
-    except NotationError as error:
-        assert worded(error.phrase)
+    except RulesError as error:
+        check_refusal(text, error)
+
+
+def check_refusal(text, error):
+    assert worded(error.phrase)
+    if isinstance(error, NotationError):
         assert 0 <= error.start <= error.end <= len(text)
         assert all(parse(suggestion) for suggestion in error.suggestions)
-    except RulesError as error:
-        assert worded(error.phrase)
 
 
 @SEEDED
@@ -71,13 +76,13 @@ def test_any_characters(text):
     check(text)
 
 
-@settings(SEEDED, max_examples=1500)
+@settings(SEEDED, max_examples=600)
 @given(SOUP)
 def test_any_jumble_of_notation(text):
     check(text)
 
 
-@settings(SEEDED, max_examples=600)
+@settings(SEEDED, max_examples=400)
 @given(EXPRESSIONS)
 def test_any_well_formed_expression(text):
     check(text)

@@ -109,6 +109,10 @@ ceil(6/[(1d6!-20)]) | ceil(6/max(1,(1d6!-20))) | might be 0      | valer 0
 5d10[cs]            | 5d10cs>=10              | which results    | qué resultados
 1d6ro1[rr2]         | 1d6ro1                  | only one         | solo una
 1 [0d6]             | 10d6 1+0d6              | space            | espacio
+2 [d6]              | 2d6 2+d6                | space            | espacio
+2d6 [d8]            | 2d6+d8                  | missing          | falta
+4d6[kh] 3           | 4d6kh3                  | space            | espacio
+1d6[ro] 1           | 1d6ro1                  | space            | espacio
 4d6 [kh3]           | 4d6kh3                  | space            | espacio
 2[(]1d6)            | 2*(1d6) 2+(1d6)         | missing          | falta
 (1d4)[d6]           |                         | number of dice   | cantidad de dados

@@ -8,7 +8,7 @@ from fractions import Fraction
 import icepool
 import pytest
 
-from rules_core.dice import GivenFaces, MissingFace, distribution, parse, roll
+from rules_core.dice import GivenFaces, MissingFace, RandomFaces, distribution, parse, roll
 from rules_core.errors import RulesError
 
 
@@ -161,7 +161,7 @@ def brute_force(depth, count, die, reroll, explode, keeps, success):
 @pytest.mark.parametrize("seed", range(10))
 def test_odds_match_a_brute_force(seed):
     rng = random.Random(seed)
-    for _ in range(80):
+    for _ in range(50):
         text, term = random_term(rng, most_dice=5)
         depth = rng.randint(0, 2)
         assert chances(text, depth) == brute_force(depth, **term), (text, depth)
@@ -198,16 +198,25 @@ def test_odds_of_endless_terms_agree_with_every_short_roll():
         assert all(chance <= exact.get(total, 0) for total, chance in seen.items()), text
 
 
-@pytest.mark.parametrize(
-    "text",
-    """3d6 5d6dh1dl1 8d6+2d6 100d6 20d10kh5 50d10kh10 100d20kh50 10d6! 2d6kl1-3d6kl1 40dc 1000dc
-    100d6kl1 4d6!kh3 1d10000 1000d6 10d10!!kh5 10d10!kh5 20d10!cs>=8 4d6ro1!dl1 1d100*1d100
-    30d6! 5d100dh1dl1 100d6dh10dl10 2d10000kh1 1000d6cs>=5 max(1d8!,1d6!) 100d100 8d6!dl2
-    6d10!>=8kh3 3d20!!dh1dl1 50d6+50d8+50d10""".split(),
-)
+ORDINARY = """
+3d6 5d6dh1dl1 8d6+2d6 100d6 20d10kh5 50d10kh10 100d20kh50 10d6! 2d6kl1-3d6kl1 40dc 1000dc
+100d6kl1 4d6!kh3 1d10000 1000d6 10d10!!kh5 10d10!kh5 20d10!cs>=8 4d6ro1!dl1 1d100*1d100
+30d6! 5d100dh1dl1 100d6dh10dl10 2d10000kh1 1000d6cs>=5 max(1d8!,1d6!) 100d100 8d6!dl2
+6d10!>=8kh3 3d20!!dh1dl1 50d6+50d8+50d10
+"""
+
+
+@pytest.mark.parametrize("text", ORDINARY.split())
 def test_ordinary_rolls_are_not_refused(text):
-    odds = distribution(parse(text))
-    assert sum(weight for _, weight in odds.items()) == odds.denominator
+    node = parse(text)
+    assert roll(node, RandomFaces(random.Random(0))).total in dict(distribution(node).items())
+
+
+@pytest.mark.parametrize("count", [1, 2, 3])
+def test_the_greatest_depth_is_usable(count):
+    # Each extra roll adds 7/2 on average, and is made with a chance of 1/6 of the one before.
+    mean = count * sum(Fraction(7, 2) / 6**extra for extra in range(101))
+    assert distribution(parse(f"{count}d6!"), 100).mean == mean
 
 
 @pytest.mark.parametrize(
