@@ -1,7 +1,10 @@
 import socket
 
 import pytest
+from find_browser import ADVICE, find
+from playwright.sync_api import sync_playwright
 from runtime.host import Server
+from runtime.tab import Tab
 
 from sitegen.runtime import prepare
 
@@ -24,3 +27,25 @@ def closed_port():
     with socket.socket() as held:
         held.bind(("127.0.0.1", 0))
         yield f"http://127.0.0.1:{held.getsockname()[1]}"
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(
+            executable_path=find() or pytest.fail(ADVICE),
+            ignore_default_args=["--disable-back-forward-cache"],
+        )
+
+
+@pytest.fixture
+def visit(chromium, server):
+    context = chromium.new_context()
+
+    def opened(path="/mesa/one.html", script=None):
+        if script:
+            context.add_init_script(script)
+        return Tab(context, server.url + path)
+
+    yield opened
+    context.close()

@@ -5,8 +5,6 @@ import json
 import sys
 
 import pytest
-from find_browser import ADVICE, find
-from playwright.sync_api import sync_playwright
 from runtime.host import ROOT
 
 from sitegen.runtime import stdlib, wheel
@@ -14,67 +12,6 @@ from sitegen.runtime.archive import unpack
 
 WASM = "pyodide.asm.wasm"
 NO_SHARED_WORKER = "delete window.SharedWorker"
-
-
-@pytest.fixture(scope="module")
-def chromium():
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(
-            executable_path=find() or pytest.fail(ADVICE),
-            ignore_default_args=["--disable-back-forward-cache"],
-        )
-
-
-class Tab:
-    def __init__(self, context, url):
-        self.page = context.new_page()
-        self.complaints = []
-        self.page.on("console", lambda message: self.complaints.append(message.text))
-        self.page.on("pageerror", lambda error: self.complaints.append(str(error)))
-        self.page.goto(url)
-
-    def run(self, script, argument=None):
-        return self.page.evaluate(script, argument)
-
-    def press(self, request, how="ask"):
-        """Ask without waiting. `collect` takes the number that this returns."""
-        return self.run(
-            """([how, request]) => (window.asked ??= []).push(Promise.race([
-                 engine[how](request).catch((error) => ({rejected: error.name, why: error.message})),
-                 new Promise((resolve) => setTimeout(resolve, 90000, {unanswered: true})),
-               ])) - 1""",
-            [how, request],
-        )
-
-    def collect(self, number):
-        return self.run("(number) => asked[number]", number)
-
-    def ask(self, how="ask", **request):
-        return self.collect(self.press(request, how))["value"]
-
-    def until(self, condition):
-        self.page.wait_for_function(f"() => {condition}", polling=20, timeout=60_000)
-
-    def failure(self):
-        self.until("seen.at(-1).state === 'failed'")
-        return self.run("seen.at(-1).reason")
-
-    def states(self):
-        states = [status["state"] for status in self.run("seen")]
-        return [state for at, state in enumerate(states) if states[at - 1 : at] != [state]]
-
-
-@pytest.fixture
-def visit(chromium, server):
-    context = chromium.new_context()
-
-    def opened(path="/mesa/one.html", script=None):
-        if script:
-            context.add_init_script(script)
-        return Tab(context, server.url + path)
-
-    yield opened
-    context.close()
 
 
 def kill_shared_workers(chromium, server):
