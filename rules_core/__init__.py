@@ -1,6 +1,10 @@
-"""The rules of five Spanish role-playing games, in pure Python."""
+"""The rules of five Spanish role-playing games, in pure Python.
 
+What this module offers is the public interface. Arguments and results are JSON values.
+"""
+
+from rules_core.door.calls import odds, run
 from rules_core.errors import RulesError
 
 __version__ = "0.1.0"
-__all__ = ["RulesError"]
+__all__ = ["RulesError", "odds", "run"]

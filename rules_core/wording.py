@@ -89,13 +89,16 @@ def decimal(number: Fraction | float, places: int = 2) -> Phrase:
     return Phrase(lambda lang: signed.replace(".", ",") if lang == "es" else signed)
 
 
-def percent(chance: Fraction) -> Phrase:
+def percent(part: Fraction | int, whole: int = 1) -> Phrase:
     """A chance to one decimal. Only the certain reads 100%, and only the impossible 0%."""
-    least = Fraction(1, 1000)
-    bound, shown = "", chance
-    if 0 < chance < least:
-        bound, shown = "<", least
-    elif 1 - least < chance < 1:
-        bound, shown = ">", 1 - least
-    number = decimal(shown * 100, 1)
-    return Phrase(lambda lang: bound + number.text(lang) + ("\u00a0%" if lang == "es" else "%"))
+    # In integers: a table of odds asks for thousands of these, and fractions are slow to reduce.
+    per_mille, whole = 1000 * part.numerator, whole * part.denominator
+    if 0 < per_mille < whole:
+        digits = "<0.1"
+    elif 999 * whole < per_mille < 1000 * whole:
+        digits = ">99.9"
+    else:
+        digits = f"{(2 * per_mille + whole) // (2 * whole) / 10:g}"
+    return Phrase(
+        lambda lang: digits.replace(".", ",") + "\u00a0%" if lang == "es" else digits + "%"
+    )

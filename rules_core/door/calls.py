@@ -1,0 +1,47 @@
+"""Rolling a tool, and asking for its odds."""
+
+from collections.abc import Mapping, Sequence
+
+from rules_core.dice import Faces, GivenFaces, RandomFaces
+from rules_core.door.language import speaking
+from rules_core.door.registry import find
+from rules_core.door.say import say
+from rules_core.errors import RulesError
+from rules_core.kit.pictures import play
+from rules_core.kit.shapes import Json
+
+
+def run(
+    tool: str,
+    params: Mapping[str, object],
+    *,
+    faces: Sequence[int] | str | None = None,
+    rulings: Mapping[str, object] | None = None,
+    lang: str = "en",
+) -> Json:
+    """Roll a tool, or work it out from given `faces`. The result's `faces` replay it."""
+    with speaking(lang):
+        found = find(tool, rulings)
+        source = face_source(faces)
+        result = play(found.tool, found.rules, found.tool.read(params), source, lang)
+        source.finish()
+        return {**result, "faces": source.used}
+
+
+def odds(
+    tool: str,
+    params: Mapping[str, object],
+    *,
+    rulings: Mapping[str, object] | None = None,
+    lang: str = "en",
+) -> Json:
+    """The exact chance of everything that a tool can give, as fractions that sum to 1."""
+    with speaking(lang):
+        found = find(tool, rulings)
+        if found.tool.odds is None:
+            raise RulesError(say("no_odds", tool=found.tool.title))
+        return found.tool.odds(found.rules, **found.tool.read(params)).worded(lang)
+
+
+def face_source(faces: Sequence[int] | str | None) -> Faces:
+    return RandomFaces() if faces is None else GivenFaces(faces)

@@ -1,0 +1,57 @@
+"""Finds games, their rulesets and their tools by name."""
+
+from dataclasses import dataclass
+from importlib import import_module
+from typing import Any
+
+from rules_core.door import notation
+from rules_core.door.say import say
+from rules_core.games import GAMES
+from rules_core.kit.game import Game
+from rules_core.kit.records import Record
+from rules_core.kit.shapes import Choice, Place, entries, unknown
+from rules_core.kit.tool import Tool
+
+
+def game(game_id: str) -> Game[Any]:
+    Choice(GAMES).read(game_id, Place("game"))
+    found: Game[Any] = import_module(f"rules_core.games.{game_id.replace('-', '_')}").GAME
+    return found
+
+
+def rulesets(rulings: object) -> dict[str, Any]:
+    """The ruleset of each game that `rulings` names. A mistake under any game is an error."""
+    at = Place("rulings")
+    changes = entries({} if rulings is None else rulings, at, GAMES)
+    return {name: Record(game(name).ruleset).read(changes[name], at / name) for name in changes}
+
+
+def ruleset(game_id: str, rulings: object) -> Any:
+    return rulesets(rulings).get(game_id) or game(game_id).ruleset()
+
+
+@dataclass(frozen=True)
+class Found:
+    """A tool with the ruleset that it follows."""
+
+    tool: Tool
+    rules: Any
+
+
+def tools_of(game_id: str, rulings: object) -> dict[str, Found]:
+    rules = ruleset(game_id, rulings)
+    return {f"{game_id}.{tool.name}": Found(tool, rules) for tool in game(game_id).tools(rules)}
+
+
+def tool_names() -> list[str]:
+    return [notation.TOOL.name, *(name for game_id in GAMES for name in tools_of(game_id, None))]
+
+
+def find(name: str, rulings: object) -> Found:
+    if name == notation.TOOL.name:
+        rulesets(rulings)
+        return Found(notation.TOOL, None)
+    game_id = name.partition(".")[0] if isinstance(name, str) else None
+    if game_id in GAMES and (found := tools_of(game_id, rulings).get(name)):
+        return found
+    raise Place("tool", label=say("tool")).error(unknown(name, tool_names()))

@@ -1,0 +1,77 @@
+"""The success test, from the first edition's core book."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from rules_core.dice import PERCENTILE_FROM_ZERO, Pool
+from rules_core.games.eclipse_phase.ruleset import Rules
+from rules_core.games.eclipse_phase.say import say
+from rules_core.kit.arithmetic import clamp, written_sum
+from rules_core.kit.chance import Dice
+from rules_core.kit.tool import Outcome
+from rules_core.wording import Phrase
+
+MODIFIER_LIMIT = 60
+NOTABLE_MARGIN = 30
+ALWAYS_SUCCEEDS, ALWAYS_FAILS = 0, 99
+D100 = Pool(1, PERCENTILE_FROM_ZERO)
+
+
+@dataclass(frozen=True)
+class Check:
+    rules: Rules
+    skill: int
+    asked_modifier: int
+    roll: int
+
+    @property
+    def modifier(self) -> int:
+        return clamp(self.asked_modifier, -MODIFIER_LIMIT, MODIFIER_LIMIT)
+
+    @property
+    def target(self) -> int:
+        return self.skill + self.modifier
+
+    @property
+    def succeeded(self) -> bool:
+        if self.roll in (ALWAYS_SUCCEEDS, ALWAYS_FAILS):
+            return self.roll == ALWAYS_SUCCEEDS
+        return self.roll <= self.target
+
+    @property
+    def outcome(self) -> Outcome:
+        tens, units = divmod(self.roll, 10)
+        if tens == units:
+            return "critical" if self.succeeded else "fumble"
+        return "success" if self.succeeded else "failure"
+
+    @property
+    def margin(self) -> int:
+        """Of success or of failure, as the test fell. It is never negative."""
+        if not self.succeeded:
+            return max(0, self.roll - self.target)
+        return self.roll if self.rules.margin == "roll" else max(0, self.target - self.roll)
+
+    def headline(self) -> Phrase:
+        return say("check.headline", outcome=say(f"outcome.{self.outcome}"), roll=self.roll)
+
+    def steps(self) -> Iterator[Phrase]:
+        if self.modifier != self.asked_modifier:
+            yield say("check.clamped", asked=self.asked_modifier, modifier=self.modifier)
+        if self.modifier:
+            terms = (self.skill, say("term.skill")), (self.modifier, say("term.modifier"))
+            yield say("check.target", sum=written_sum(*terms))
+        side = "success" if self.succeeded else "failure"
+        if self.roll in (ALWAYS_SUCCEEDS, ALWAYS_FAILS):
+            yield say(f"always.{side}")
+        else:
+            yield say(f"verdict.{side}", roll=self.roll, target=self.target)
+            if self.outcome in ("critical", "fumble"):
+                yield say("check.double")
+        size = "notable" if self.margin >= NOTABLE_MARGIN else "plain"
+        yield say(f"margin.{side}.{size}", margin=self.margin)
+
+
+def check(dice: Dice, rules: Rules, *, skill: int, modifier: int = 0) -> Check:
+    """Roll the target or less on percentile dice read from 00 to 99."""
+    return Check(rules, skill, modifier, dice.total(D100, say("d100")))

@@ -1,0 +1,30 @@
+"""The difficulties, and the readings that a table may choose between."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from rules_core.games.eclipse_phase.say import say
+from rules_core.kit.levels import Level
+from rules_core.kit.records import Table
+from rules_core.kit.shapes import Number
+
+DIFFICULTIES = Table(
+    Level,
+    effortless=Level(30, say("level.effortless")),
+    simple=Level(20, say("level.simple")),
+    easy=Level(10, say("level.easy")),
+    average=Level(0, say("level.average")),
+    difficult=Level(-10, say("level.difficult")),
+    challenging=Level(-20, say("level.challenging")),
+    hard=Level(-30, say("level.hard")),
+)
+
+
+@dataclass(frozen=True)
+class Rules:
+    # "roll" is the margin of the revised printings, and "difference" that of the early ones.
+    margin: Literal["roll", "difference"] = "roll"
+    quick_actions: Annotated[int, Number(0, 20)] = 3
+    quick_actions_when_busy: Annotated[int, Number(0, 20)] = 1
+    walk_while_aiming: bool = False
+    difficulties: Table[Level] = DIFFICULTIES

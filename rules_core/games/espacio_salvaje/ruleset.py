@@ -1,0 +1,30 @@
+"""The difficulties, the optional rules, and the readings that a table may choose between."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from rules_core.games.espacio_salvaje.say import say
+from rules_core.kit.levels import Level
+from rules_core.kit.records import Table
+
+DIFFICULTIES = Table(
+    Level,
+    simple=Level(8, say("level.simple")),
+    very_easy=Level(13, say("level.very_easy")),
+    easy=Level(18, say("level.easy")),
+    normal=Level(23, say("level.normal")),
+    hard=Level(32, say("level.hard")),
+    very_hard=Level(41, say("level.very_hard")),
+    epic=Level(50, say("level.epic")),
+    unimaginable=Level(59, say("level.unimaginable")),
+)
+
+
+@dataclass(frozen=True)
+class Rules:
+    mean_rounding: Literal["up", "half_up"] = "up"
+    extra_die_trigger: Literal["kept", "all"] = "kept"
+    # These two only set how a form starts: a roll follows its own parameters.
+    extra_die: bool = False
+    five_dice: bool = False
+    difficulties: Table[Level] = DIFFICULTIES

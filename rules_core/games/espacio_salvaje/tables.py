@@ -1,0 +1,41 @@
+"""The tables on the pages of Espacio Salvaje."""
+
+from rules_core.games.espacio_salvaje.checks import check
+from rules_core.games.espacio_salvaje.ruleset import Rules
+from rules_core.games.espacio_salvaje.say import say
+from rules_core.kit.exhibits import DataTable
+from rules_core.kit.levels import names
+from rules_core.kit.odds import success_chance
+from rules_core.wording import Phrase, percent
+
+SAMPLE_BASES = (14, 25)
+
+
+def tables(rules: Rules) -> dict[str, DataTable]:
+    def chance(base: int, difficulty: int) -> Phrase:
+        return percent(
+            success_chance(
+                check,
+                rules,
+                skills=[0],
+                characteristics=[base],
+                difficulty=difficulty,
+                five_dice=rules.five_dice,
+                extra_die=rules.extra_die,
+            )
+        )
+
+    return {
+        "difficulties": DataTable(
+            say("table.difficulties"),
+            [
+                say("difficulty"),
+                say("table.value"),
+                *(say("table.base", base=base) for base in SAMPLE_BASES),
+            ],
+            [
+                [name, value, *(chance(base, value) for base in SAMPLE_BASES)]
+                for value, name in names(rules.difficulties).items()
+            ],
+        )
+    }

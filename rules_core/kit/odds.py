@@ -1,0 +1,81 @@
+"""A tool's exact odds, and how they are put to a reader."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any
+
+from rules_core.kit.arithmetic import span
+from rules_core.kit.chance import weigh
+from rules_core.kit.say import say
+from rules_core.kit.shapes import Json
+from rules_core.wording import Phrase, percent
+
+MOST_BARS = 48
+_GOOD = ("critical", "success", "win")
+
+
+@dataclass(frozen=True)
+class Odds:
+    weights: Mapping[Any, int]
+    """In reading order. The keys are outcomes if there are `labels`, and else whole numbers."""
+    headline: Phrase
+    labels: Mapping[str, Phrase] | None = None
+    notes: tuple[Phrase, ...] = ()
+
+    def worded(self, lang: str) -> Json:
+        total = sum(self.weights.values())
+        denominator = str(total)
+        return {
+            "chances": {str(k): f"{w}/{denominator}" for k, w in self.weights.items() if w},
+            "headline": self.headline.text(lang),
+            "notes": [note.text(lang) for note in self.notes],
+            "scale": "outcomes" if self.labels else "numbers",
+            "bars": [
+                {
+                    "key": key,
+                    "label": label,
+                    "percent": percent(w, total).text(lang),
+                    "share": w / total,
+                }
+                for key, label, w in self._bars(lang)
+            ],
+        }
+
+    def _bars(self, lang: str) -> list[tuple[str, str, int]]:
+        if self.labels:
+            return [(k, self.labels[k].text(lang), w) for k, w in self.weights.items() if w]
+        low, high = min(self.weights), max(self.weights)
+        width = (high - low) // MOST_BARS + 1
+        bins = dict.fromkeys(range(low, high + 1, width), 0)
+        for value, weight in self.weights.items():
+            bins[value - (value - low) % width] += weight
+        return [
+            (str(first), span((first, min(first + width - 1, high)), "…"), weight)
+            for first, weight in bins.items()
+        ]
+
+
+def outcome_odds(weights: Mapping[str, int], labels: Mapping[str, Phrase]) -> Odds:
+    """Odds over named outcomes, headed by the chance that things go well."""
+    chance = percent(_good_share(weights))
+    headline = say("odds.win" if "win" in labels else "odds.success", chance=chance)
+    return Odds({key: weights.get(key, 0) for key in labels}, headline, labels)
+
+
+def by_outcome(rule: Callable[..., Any], labels: Mapping[str, Phrase]) -> Callable[..., Odds]:
+    """The odds of a rule's `outcome`, found by running that very rule on every possible roll."""
+    return lambda rules, **params: outcome_odds(_outcomes(rule, rules, params), labels)
+
+
+def success_chance(rule: Callable[..., Any], rules: object, **params: object) -> Fraction:
+    """The chance that a rule ends well."""
+    return _good_share(_outcomes(rule, rules, params))
+
+
+def _outcomes(rule: Callable[..., Any], rules: object, params: Json) -> dict[str, int]:
+    return weigh(lambda dice: rule(dice, rules, **params).outcome)
+
+
+def _good_share(weights: Mapping[str, int]) -> Fraction:
+    return Fraction(sum(weights.get(key, 0) for key in _GOOD), sum(weights.values()))

@@ -1,0 +1,66 @@
+"""A roll as a page draws it: the dice that fell, the headline and the steps."""
+
+from rules_core.dice import Die, Faces, Fallen
+from rules_core.kit.chance import Throw, Thrown
+from rules_core.kit.say import say
+from rules_core.kit.shapes import Json
+from rules_core.kit.tool import Result, Tool
+
+_SOLIDS = (4, 6, 8, 10, 12, 20)
+_MARKS = ("dropped", "rerolled", "exploded", "counted")
+
+
+def play(tool: Tool, rules: object, params: Json, faces: Faces, lang: str) -> Json:
+    """Run a tool's rule, and give its result with all that a page needs to show it."""
+    dice = Thrown(faces)
+    result = tool.rule(dice, rules, **params)
+    return {
+        **{key: getattr(result, key) for key in tool.gives},
+        **picture(result, dice, lang),
+        "title": tool.title.text(lang),
+    }
+
+
+def picture(result: Result, dice: Thrown, lang: str) -> Json:
+    """`steps` go beside the drawn dice. `lines` tell it all in words alone."""
+    throws = [_throw(throw, lang) for throw in dice.throws if throw.rolled.dice]
+    steps = [step.text(lang) for step in result.steps()]
+    # The steps of a roll in free notation already list its dice.
+    unsaid = [f"{t['text']}." for t in throws if not any(s.startswith(t["text"]) for s in steps)]
+    return {
+        "headline": result.headline().text(lang),
+        "tone": getattr(result, "outcome", "plain"),
+        "throws": throws,
+        "steps": steps,
+        "lines": [*unsaid, *steps],
+    }
+
+
+def _throw(throw: Throw, lang: str) -> Json:
+    label = say("throw.repeated", label=throw.label) if throw.repeated else throw.label
+    die = throw.rolled.pool.die
+    return {
+        "label": label.text(lang),
+        "text": say("throw", label=label, faces=throw.rolled.summary).text(lang),
+        "dice": [
+            {**sprite, "marks": _marks(fallen, throw)}
+            for fallen in throw.rolled.dice
+            for sprite in sprites(die, fallen.face)
+        ],
+    }
+
+
+def _marks(fallen: Fallen, throw: Throw) -> str:
+    return " ".join(m for m in _MARKS if getattr(fallen, m) or (m == "rerolled" and throw.repeated))
+
+
+def sprites(die: Die, face: int) -> list[Json]:
+    """The objects on the table for one face, and what is printed on each."""
+    if die.kind == "percentile":
+        tens, units = divmod(face % 100, 10)
+        return [{"shape": "d10", "print": f"{tens}0"}, {"shape": "d10", "print": str(units)}]
+    if die.kind == "coin":
+        return [{"shape": "heads" if face else "tails", "print": ""}]
+    if die.kind == "fudge":
+        return [{"shape": "fudge", "print": ("−", "", "+")[face + 1]}]
+    return [{"shape": f"d{die.high}" if die.high in _SOLIDS else "other", "print": str(face)}]

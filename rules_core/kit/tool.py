@@ -1,0 +1,54 @@
+"""A tool: a rule, declared once with its fields."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Literal, Protocol, TypeAlias
+
+from rules_core.kit.fields import Field
+from rules_core.kit.odds import Odds
+from rules_core.kit.shapes import Json, Place, entries
+from rules_core.wording import Phrase
+
+Outcome: TypeAlias = Literal["critical", "success", "failure", "fumble"]
+
+
+class Result(Protocol):
+    """What a rule returns: frozen, and able to explain itself."""
+
+    def headline(self) -> Phrase: ...
+
+    def steps(self) -> Iterable[Phrase]: ...
+
+
+@dataclass(frozen=True)
+class Tool:
+    name: str
+    title: Phrase
+    fields: tuple[Field, ...]
+    rule: Callable[..., Result]
+    """Called as `rule(dice, rules, **params)`."""
+    gives: tuple[str, ...]
+    """The result's attributes that pass through the door."""
+    odds: Callable[..., Odds] | None
+    """Called as `odds(rules, **params)`. A tool without dice has none."""
+    verb: Phrase | None = None
+    """What its button says, where "Roll" will not do."""
+
+    costly: Callable[..., bool] | None = None
+    """Called as `costly(**params)`: whether the odds would hold up a roll that came after them."""
+
+    def read(self, params: object) -> Json:
+        """The parameters, checked and with their defaults."""
+        given = entries(params, self._place(), [field.name for field in self.fields])
+        return {f.name: f.read(given.get(f.name, f.default)) for f in self.fields}
+
+    def from_text(self, typed: object) -> Json:
+        """Parameters as typed in a form, a link or the command line, ready for `read`."""
+        fields = {field.name: field for field in self.fields}
+        return {
+            name: fields[name].from_text(text) if isinstance(text, str) else text
+            for name, text in entries(typed, self._place(), fields).items()
+        }
+
+    def _place(self) -> Place:
+        return Place("params", label=self.title)
