@@ -1,0 +1,31 @@
+"""The `tirada` command."""
+
+import io
+import sys
+
+import click
+
+from rules_core import RulesError, __version__
+from sitegen.cli import rolling, sites
+from sitegen.errors import BuildError
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__)
+def tirada() -> None:
+    """Build a rules site that plays, or roll its dice right here."""
+
+
+for command in (sites.build, sites.serve, rolling.roll, rolling.odds, rolling.tools):
+    tirada.add_command(command)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        tirada(prog_name="tirada")
+    except (BuildError, RulesError, OSError) as error:
+        click.echo(str(error), err=True)
+        sys.exit(1)

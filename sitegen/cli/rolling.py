@@ -1,0 +1,103 @@
+"""`tirada roll`, `tirada odds` and `tirada tools`."""
+
+import json
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+import rules_core
+from rules_core import catalog
+from rules_core.catalog import LANGUAGES, Json, NotationError
+from sitegen import settings
+from sitegen.cli import terminal
+from sitegen.words import say
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+# So that `tirada roll -1d4` is a roll and not an option.
+_SIGNED = {"ignore_unknown_options": True}
+_PARAMETER = re.compile(r"[a-z_]{3,}=")
+LANG = click.option("--lang", type=click.Choice(LANGUAGES), default="en", show_default=True)
+GROUP = click.option(
+    "--group",
+    type=click.Path(path_type=Path),
+    help="Follow the rulings in this folder's site.toml.",
+)
+
+
+def _request_options(command: F) -> F:
+    for add in (
+        click.argument("words", nargs=-1, required=True, metavar="DICE | TOOL [NAME=VALUE]..."),
+        click.option("--json", "as_json", is_flag=True, help="Print the whole result as JSON."),
+        LANG,
+        GROUP,
+    ):
+        command = add(command)
+    return command
+
+
+@click.command(context_settings=_SIGNED)
+@_request_options
+@click.option("--faces", help="Use real dice instead, in the order rolled: 3,4")
+def roll(
+    words: tuple[str, ...], as_json: bool, lang: str, group: Path | None, faces: str | None
+) -> None:
+    """Roll dice, such as 2d6+1, or a tool. `tirada tools` lists them."""
+    with _request(words, group, lang) as (tool, params, rulings):
+        result = rules_core.run(tool, params, faces=faces, rulings=rulings, lang=lang)
+    if as_json:
+        click.echo(json.dumps(result))
+    else:
+        terminal.show_roll(result)
+
+
+@click.command(context_settings=_SIGNED)
+@_request_options
+def odds(words: tuple[str, ...], as_json: bool, lang: str, group: Path | None) -> None:
+    """Chart the exact odds of dice, such as 4d6kh3, or of a tool."""
+    with _request(words, group, lang) as (tool, params, rulings):
+        result = rules_core.odds(tool, params, rulings=rulings, lang=lang)
+    if as_json:
+        click.echo(json.dumps(result))
+    else:
+        terminal.show_odds(result)
+
+
+@click.command()
+@LANG
+def tools(lang: str) -> None:
+    """List every tool, with its parameters and their defaults."""
+    for name in catalog.tool_names():
+        terminal.show_tool(catalog.describe(name, None, lang))
+
+
+@contextmanager
+def _request(
+    words: tuple[str, ...], group: Path | None, lang: str
+) -> Iterator[tuple[str, Json, Json]]:
+    for word in words:
+        if re.match(r"--[a-z]{2}", word):
+            raise click.NoSuchOption(word)
+    loose = [word for word in words if not _PARAMETER.match(word)]
+    typed = dict(word.split("=", 1) for word in words if _PARAMETER.match(word))
+    if loose and _is_tool_name(loose[0]):
+        tool = loose[0]
+        if loose[1:]:
+            raise click.UsageError(say("embed.loose", word=loose[1]).text(lang))
+    else:
+        tool, typed = "dice", {"expression": " ".join(loose), **typed}
+    rulings = settings.load(group).rulings
+    try:
+        yield tool, catalog.from_text(tool, typed, rulings, lang), rulings
+    except NotationError as error:
+        terminal.point_at(typed.get("expression", ""), error.start, error.end)
+        raise
+
+
+def _is_tool_name(word: str) -> bool:
+    """Told by its look, so that a mistyped tool is answered with the names of tools."""
+    return bool(re.fullmatch(r"[A-Za-z_-]{4,}(\.[\w-]*)?", word))

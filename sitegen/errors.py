@@ -1,0 +1,47 @@
+"""What goes wrong in a build, said so that its author can mend it."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from difflib import get_close_matches
+from pathlib import Path
+
+from rules_core.wording import LANGUAGES, Phrase, listing
+from sitegen.words import say
+
+
+class BuildError(Exception):
+    """A message for the user: where, what, and how to mend it."""
+
+
+@dataclass(frozen=True)
+class Problem:
+    """One fault in one file. Line 0 is the file as a whole."""
+
+    file: Path
+    line: int
+    message: Phrase
+
+    def text(self, languages: Sequence[str] = LANGUAGES) -> str:
+        """In each of the site's languages, since nothing tells which one its author reads."""
+        here = Path.cwd()
+        file = self.file.relative_to(here) if self.file.is_relative_to(here) else self.file
+        place = f"{file}:{self.line}" if self.line else str(file)
+        return f"{place}: " + "\n    ".join(self.message.text(lang) for lang in languages)
+
+    def error(self) -> BuildError:
+        return BuildError(self.text())
+
+
+def refuse(problems: Iterable[Problem], languages: Sequence[str] = LANGUAGES) -> None:
+    """Stop the build if there are any problems, and report them all together."""
+    ordered = sorted(problems, key=lambda problem: (problem.file, problem.line))
+    if ordered:
+        raise BuildError("\n".join(dict.fromkeys(problem.text(languages) for problem in ordered)))
+
+
+def suggestion(name: object, known: Iterable[str]) -> Phrase:
+    """The known name that a mistyped one most resembles, or else the first few."""
+    names = list(known)
+    if near := get_close_matches(str(name).lower(), names, n=1, cutoff=0.5):
+        return say("suggest.near", name=near[0])
+    return say("suggest.any", names=listing(names[:8], "or")) if names else say("suggest.none")

@@ -1,0 +1,67 @@
+"""How a game is presented: its folder in `site_src/`, apart from the pages."""
+
+import re
+import tomllib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class Term:
+    """A glossary entry in one language."""
+
+    term: str
+    means: str
+    also: tuple[str, ...] = ()
+    """Other spellings, such as the plural."""
+    inline: bool = True
+    """False for a word too common to explain wherever it stands."""
+
+
+class Glossary:
+    """One game's terms, each under the same id in every language."""
+
+    def __init__(self, entries: Mapping[str, Mapping[str, Term]], lang: str) -> None:
+        self.terms = {key: entry[lang] for key, entry in entries.items()}
+        self.twins = {
+            key: [term.term for other, term in entry.items() if other != lang]
+            for key, entry in entries.items()
+        }
+        self._keys = {
+            spelling.lower(): key
+            for key, term in self.terms.items()
+            for spelling in (term.term, *term.also)
+        }
+
+    @cached_property
+    def pattern(self) -> re.Pattern[str]:
+        longest_first = map(re.escape, sorted(self._keys, key=len, reverse=True))
+        return re.compile(rf"(?<!\w)(?:{'|'.join(longest_first) or '(?!)'})(?!\w)", re.IGNORECASE)
+
+    def key_of(self, spelling: str) -> str | None:
+        return self._keys.get(spelling.lower())
+
+
+@dataclass(frozen=True)
+class GameInfo:
+    id: str
+    name: str
+    accent: Mapping[str, str]
+    """A colour for the light theme and one for the dark."""
+    tagline: Mapping[str, str]
+    credit: Mapping[str, str]
+    """Markdown, in each language."""
+    emblem: Path
+    glossaries: Mapping[str, Glossary]
+
+
+def load(folder: Path) -> GameInfo:
+    about = tomllib.loads((folder / "game.toml").read_text(encoding="utf-8"))
+    glossary = tomllib.loads((folder / "glossary.toml").read_text(encoding="utf-8"))
+    entries = {
+        key: {lang: Term(**term) for lang, term in entry.items()} for key, entry in glossary.items()
+    }
+    glossaries = {lang: Glossary(entries, lang) for lang in about["tagline"]}
+    return GameInfo(folder.name, emblem=folder / "emblem.svg", glossaries=glossaries, **about)

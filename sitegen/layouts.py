@@ -1,0 +1,56 @@
+"""The Jinja templates, and the interface's wording that stands beside them."""
+
+import base64
+import hashlib
+import tomllib
+from functools import cache
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, pass_context
+from jinja2.runtime import Context
+from markupsafe import Markup
+
+from rules_core.catalog import LANGUAGES, is_roll
+from sitegen.assets import lean
+
+
+class Templates:
+    """A folder per component. Its `es.toml` and `en.toml` hold the words of its template at the
+    top, and those of its script under `[script]`."""
+
+    def __init__(self, folder: Path, **shared: object) -> None:
+        self.folder = folder
+        self.words: dict[str, dict[str, str]] = {lang: {} for lang in LANGUAGES}
+        self.script_words: dict[str, dict[str, dict[str, str]]] = {lang: {} for lang in LANGUAGES}
+        for lang in LANGUAGES:
+            for file in sorted(folder.glob(f"*/{lang}.toml")):
+                component, words = file.parent.name, tomllib.loads(file.read_text("utf-8"))
+                script = self.script_words[lang][component] = words.pop("script", {})
+                self.words[lang] |= {f"{component}.{k}": v for k, v in (words | script).items()}
+        self._jinja = Environment(
+            loader=FileSystemLoader(folder),
+            autoescape=True,
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            auto_reload=False,
+        )
+        self._jinja.globals |= {"t": self._translate, "inline": cache(self._inline), **shared}
+        self._jinja.tests["dice"] = is_roll
+        self._jinja.policies["json.dumps_kwargs"] = {
+            "separators": (",", ":"),
+            "ensure_ascii": False,
+        }
+
+    def render(self, name: str, /, **values: object) -> Markup:
+        return Markup(self._jinja.get_template(name).render(values))
+
+    def _inline(self, name: str) -> tuple[Markup, str]:
+        """A script or style to go inside a page, and the hash by which its policy allows it."""
+        text = lean((self.folder / name).read_text("utf-8"))
+        digest = base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()
+        return Markup(text), f"'sha256-{digest}'"
+
+    @pass_context
+    def _translate(self, context: Context, key: str, lang: str = "", **values: object) -> str:
+        return self.words[lang or context["lang"]][key].format_map(values)

@@ -1,0 +1,124 @@
+"""A page under way, and the ways in which the steps handle its tokens."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from markdown_it.token import Token
+from markupsafe import Markup
+
+from sitegen.pages import Page
+from sitegen.site import Site
+from sitegen.words import say
+
+
+@dataclass
+class Draft:
+    page: Page
+    site: Site
+    _counts: Counter[str] = field(default_factory=Counter)
+
+    @property
+    def lang(self) -> str:
+        return self.page.source.lang
+
+    def render(self, template: str, /, **values: object) -> Markup:
+        page, site = self.page, self.site
+        return site.templates.render(
+            template, page=page, site=site, lang=self.lang, root=page.root, **values
+        )
+
+    def around(self, template: str, /, **values: object) -> tuple[str, str]:
+        """A template's HTML before and after its `body`."""
+        before, after = str(self.render(template, body="\0", **values)).split("\0")
+        return before, after
+
+    def claim(self, anchor: str, line: int) -> None:
+        """Note an id that links may point at."""
+        if anchor in self.page.ids:
+            self.page.report(line, say("id.twice", id=anchor, line=self.page.ids[anchor]))
+        self.page.ids.setdefault(anchor, line)
+
+    def unique(self, stem: str) -> str:
+        """An id for a form or a figure. No heading's id has two hyphens in a row."""
+        self._counts[stem] += 1
+        return f"{stem}--{self._counts[stem]}"
+
+
+def line_of(token: Token) -> int:
+    return token.map[0] + 1 if token.map else 1
+
+
+def become(token: Token, html: str) -> None:
+    """Turn a block token into finished HTML."""
+    token.type, token.content, token.children = "html_block", str(html), None
+
+
+def raw(html: str) -> Token:
+    return Token("html_inline", "", 0, content=str(html))
+
+
+def plain(inline: Token) -> str:
+    """An inline token's text, without its markup."""
+    return "".join(
+        " " if child.type.endswith("break") else child.content
+        for child in inline.children or ()
+        if child.type != "html_inline"
+    )
+
+
+def with_lines(inline: Token) -> Iterator[tuple[Token, int]]:
+    """An inline token's children, each with the line on which it stands."""
+    line = line_of(inline)
+    for child in inline.children or ():
+        yield child, line
+        line += child.type.endswith("break")
+
+
+def boxes(tokens: list[Token]) -> Iterator[tuple[Token, Token]]:
+    """The opening and closing token of each `:::` box that no step has yet taken."""
+    opened = []
+    for token in tokens:
+        if token.type == "container_box_open":
+            opened.append(token)
+        elif token.type == "container_box_close":
+            yield opened.pop(), token
+
+
+def rewrite_prose(
+    tokens: list[Token],
+    pattern: re.Pattern[str],
+    html_for: Callable[[re.Match[str]], str | None],
+    *,
+    outside: tuple[str, ...] = ("link",),
+) -> None:
+    """Replace matches in running text. Code, headings and table headers are left alone.
+
+    `html_for` gives the HTML for a match, or None to leave it as it is.
+    """
+    for before, inline in pairwise(tokens):
+        if inline.children is None or before.type in ("heading_open", "th_open"):
+            continue
+        depth, children = 0, []
+        for child in inline.children:
+            depth += child.nesting * child.type.startswith(outside)
+            if child.type == "text" and not depth:
+                children += _split(child.content, pattern, html_for)
+            else:
+                children.append(child)
+        inline.children = children
+
+
+def _split(
+    text: str,
+    pattern: re.Pattern[str],
+    html_for: Callable[[re.Match[str]], str | None],
+) -> list[Token]:
+    parts, done = [], 0
+    for match in pattern.finditer(text):
+        if found := html_for(match):
+            parts += [Token("text", "", 0, content=text[done : match.start()]), raw(found)]
+            done = match.end()
+    return [*parts, Token("text", "", 0, content=text[done:])]

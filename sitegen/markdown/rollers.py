@@ -1,0 +1,68 @@
+"""Rollers and worked examples. The core gives each its starting odds or result at build time."""
+
+from markdown_it.token import Token
+
+import rules_core
+from rules_core import RulesError, catalog
+from rules_core.catalog import Json
+from sitegen.markdown.draft import Draft
+from sitegen.markdown.syntax import Directive
+from sitegen.words import say
+
+
+def roller(asked: Directive, token: Token, draft: Draft) -> str:
+    """`::roller my-game.check skill=3`. What it leaves out starts as the tool suggests."""
+    form = _form(asked, asked.options, "start", draft)
+    draft.page.rollers.append(asked.subject)
+    token.meta["words"] = [form["tool"]["title"]]
+    return draft.render("roller/roller.html", **form)
+
+
+def example(asked: Directive, token: Token, draft: Draft) -> tuple[str, str]:
+    """`::: example my-game.check skill=3 faces=4,2`, around the story that it tells."""
+    if not asked.subject:
+        return draft.around("example/story.html", result=None)
+    typed = dict(asked.options)
+    faces = typed.pop("faces", "")
+    form = _form(asked, typed, "default", draft)
+    rulings = draft.site.rulings_for(asked.subject)
+
+    def worked(rulings: Json) -> Json:
+        return rules_core.run(
+            asked.subject, form["params"], faces=faces, rulings=rulings, lang=draft.lang
+        )
+
+    try:
+        result, original = worked(rulings), False
+    except RulesError:
+        # A group's ruling can call for other dice than the example gives.
+        result, original = worked({}), True
+    if token.meta.get("on_paper"):
+        return draft.around("example/story.html", result=result)
+    return draft.around(
+        "example/example.html", result=result, faces=faces, original=original, **form
+    )
+
+
+def _form(asked: Directive, typed: dict[str, str], fallback: str, draft: Draft) -> Json:
+    name, lang, rulings = asked.subject, draft.lang, draft.site.rulings_for(asked.subject)
+    tool = catalog.describe(name, rulings, lang)
+    if "." in name and name.partition(".")[0] not in draft.site.games:
+        raise RulesError(say("tool.left_out", tool=name))
+    if asked.arguments[1:]:
+        raise RulesError(say("embed.loose", word=asked.arguments[1]))
+    values = {field["name"]: field[fallback] for field in tool["fields"]} | typed
+    params = catalog.from_text(name, values, rulings, lang)
+    if tool["has_odds"]:
+        odds = rules_core.odds(name, params, rulings=rulings, lang=lang)
+    else:
+        odds = None
+        rules_core.run(name, params, rulings=rulings, lang=lang)
+    return {
+        "tool": tool,
+        "defaults": {field["name"]: field["default"] for field in tool["fields"]},
+        "values": values,
+        "params": params,
+        "odds": odds,
+        "id": draft.unique("roller"),
+    }

@@ -1,0 +1,75 @@
+"""A page, and all that is learnt about it while its Markdown is read."""
+
+import posixpath
+from dataclasses import dataclass, field
+
+from rules_core.wording import Phrase
+from sitegen.errors import Problem
+from sitegen.sources import Source
+
+
+@dataclass(frozen=True)
+class Heading:
+    level: int
+    id: str
+    text: str
+    line: int
+
+
+@dataclass(frozen=True)
+class Link:
+    address: str
+    anchor: str
+    line: int
+
+
+@dataclass
+class Passage:
+    """The text under one heading, for search."""
+
+    heading: Heading | None
+    words: list[str] = field(default_factory=list)
+
+
+@dataclass
+class Page:
+    source: Source
+    title: str = ""
+    html: str = ""
+    headings: list[Heading] = field(default_factory=list)
+    ids: dict[str, int] = field(default_factory=dict)
+    """Everything that a link can point at, with its line."""
+    links: list[Link] = field(default_factory=list)
+    rollers: list[str] = field(default_factory=list)
+    passages: list[Passage] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+
+    @property
+    def path(self) -> str:
+        """From the site's root."""
+        return f"{self.source.lang}/{self.source.address}"
+
+    @property
+    def root(self) -> str:
+        """The way back to the site's root."""
+        return "../" * self.path.count("/")
+
+    @property
+    def label(self) -> str:
+        """Its name in menus."""
+        return str(self.source.front.get("nav", self.title))
+
+    @property
+    def description(self) -> str:
+        opening = next((word for passage in self.passages for word in passage.words), self.title)
+        return str(self.source.front.get("description", opening[:160]))
+
+    def href(self, address: str, anchor: str = "") -> str:
+        """A relative link to another page in this language."""
+        if anchor and address == self.source.address:
+            return f"#{anchor}"
+        way = posixpath.relpath(f"/{address}", f"/{self.source.address}")
+        return f"{way}/#{anchor}" if anchor else f"{way}/"
+
+    def report(self, line: int, message: Phrase) -> None:
+        self.problems.append(Problem(self.source.file, line, message))

@@ -1,0 +1,70 @@
+"""A group's `site.toml`."""
+
+import os
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from rules_core import RulesError, catalog
+from rules_core.catalog import GAMES, LANGUAGES, Json
+from sitegen.errors import Problem, refuse, suggestion
+from sitegen.toml_files import TomlFile
+from sitegen.words import say
+
+LONGEST_TITLE = 80
+_KEYS = ("title", "languages", "games", "rulings")
+
+
+@dataclass(frozen=True)
+class Settings:
+    title: str = "Tirada"
+    languages: Sequence[str] = LANGUAGES
+    games: Sequence[str] = GAMES
+    rulings: Json = field(default_factory=dict)
+    folder: Path | None = None
+
+    @property
+    def url(self) -> str:
+        """Where the site will be published, if the workflow says. Pages work without it."""
+        url = os.environ.get("TIRADA_SITE_URL", "").strip()
+        return url and url.rstrip("/") + "/"
+
+
+def load(group: Path | None) -> Settings:
+    if group is None:
+        return Settings()
+    if not group.is_dir():
+        raise Problem(group, 0, say("group.missing")).error()
+    if not (group / "site.toml").exists():
+        return Settings(folder=group)
+    toml = TomlFile(group / "site.toml")
+    refuse(_problems(toml))
+    return Settings(**toml.data, folder=group)
+
+
+def _problems(toml: TomlFile) -> Iterator[Problem]:
+    for key in toml.data:
+        if key not in _KEYS:
+            yield toml.problem((key,), say("settings.key", key=key, hint=suggestion(key, _KEYS)))
+    title = toml.data.get("title", Settings.title)
+    if not isinstance(title, str) or not title.strip() or len(title) > LONGEST_TITLE:
+        yield toml.problem(("title",), say("settings.title", most=LONGEST_TITLE))
+    yield from _list_problems(toml, "languages", LANGUAGES)
+    yield from _list_problems(toml, "games", GAMES)
+    try:
+        catalog.check_rulings(toml.data.get("rulings"))
+    except RulesError as error:
+        yield toml.problem(error.path, error.phrase)
+
+
+def _list_problems(toml: TomlFile, key: str, known: Sequence[str]) -> Iterator[Problem]:
+    chosen = toml.data.get(key, list(known))
+    if not isinstance(chosen, list) or not chosen:
+        yield toml.problem((key,), say("settings.list", key=key, example=known[0]))
+        return
+    for index, name in enumerate(chosen):
+        if name not in known:
+            message = say("settings.entry", key=key, name=name, hint=suggestion(name, known))
+            yield toml.problem((key,), message, value=str(name))
+        elif name in chosen[:index]:
+            yield toml.problem((key,), say("settings.twice", key=key, name=name))

@@ -1,0 +1,61 @@
+"""A TOML file that can say on which line a key stands."""
+
+import re
+import tomllib
+from collections.abc import Iterator
+from pathlib import Path
+
+from rules_core.wording import Phrase
+from sitegen.errors import Problem
+from sitegen.text_files import read_text
+from sitegen.words import say
+
+_HEADER = re.compile(r"\s*\[+([^\]]+)\]+\s*(#.*)?$")
+_KEY = re.compile(r"""\s*([\w\s."'-]+)=""")
+
+
+class TomlFile:
+    def __init__(self, file: Path) -> None:
+        self.file = file
+        text = read_text(file)
+        self._lines = text.split("\n")
+        try:
+            self.data = tomllib.loads(text)
+        except (ValueError, RecursionError) as error:
+            raise self._syntax_problem(str(error)).error() from None
+
+    def problem(self, path: tuple[str, ...], message: Phrase, value: str = "") -> Problem:
+        """A problem on the line that sets `path`, or on the later one that holds `value`."""
+        line, _ = max(self._keys(), key=lambda key: _shared(key[1], path), default=(1, ()))
+        later = enumerate(self._lines[line - 1 :], line)
+        return Problem(self.file, next((n for n, text in later if value in text), line), message)
+
+    def _keys(self) -> Iterator[tuple[int, tuple[str, ...]]]:
+        table: tuple[str, ...] = ()
+        for number, line in enumerate(self._lines, 1):
+            if header := _HEADER.match(line):
+                table = _dotted(header[1])
+                yield number, table
+            elif key := _KEY.match(line):
+                yield number, table + _dotted(key[1])
+
+    def _syntax_problem(self, detail: str) -> Problem:
+        found = re.search(r"at line (\d+)", detail)
+        line = int(found[1]) if found else len("\n".join(self._lines).rstrip().split("\n"))
+        text = self._lines[line - 1].strip()
+        if re.search("[“”‘’«»]", text):
+            return Problem(self.file, line, say("toml.quotes"))
+        if "overwrite" in detail or "twice" in detail:
+            return Problem(self.file, line, say("toml.twice", text=text[:80]))
+        return Problem(self.file, line, say("toml.syntax", text=text[:80]))
+
+
+def _dotted(key: str) -> tuple[str, ...]:
+    return tuple(part.strip().strip("\"'") for part in key.split("."))
+
+
+def _shared(key: tuple[str, ...], path: tuple[str, ...]) -> int:
+    return next(
+        (n for n, pair in enumerate(zip(key, path, strict=False)) if pair[0] != pair[1]),
+        min(len(key), len(path)),
+    )
