@@ -1,0 +1,79 @@
+// The odds of a roll, kept up with its parameters. odds.html draws the same.
+
+import { allowed, forecast } from "../page/core.js";
+import { problem } from "../result/picture.js";
+import { html, render, svg } from "../vendor/lit-html.js";
+import { waiting } from "../waiting/waiting.js";
+
+/** @import { Answer, Odds } from "../page/types.js" */
+
+export class OddsPanel extends HTMLElement {
+  #latest = 0;
+  #drawn = false;
+
+  /** @param {string} tool @param {object} params
+   * @returns {Promise<Answer<Odds> | null>} null if newer parameters came first */
+  async update(tool, params) {
+    const turn = ++this.#latest;
+    // Odds for other values would mislead, so they do not stay up for long.
+    const timer = setTimeout(() => turn === this.#latest && this.#draw(waiting), 200);
+    this.ariaBusy = "true";
+    await allowed;
+    /** @type {Answer<Odds> | null} */
+    const answer = turn === this.#latest ? await forecast({ call: "odds", tool, params }) : null;
+    clearTimeout(timer);
+    if (turn !== this.#latest) return null;
+    this.ariaBusy = null;
+    this.#draw(answer && (answer.error ? problem(answer.error) : chances(answer.value)));
+    return answer;
+  }
+
+  clear() {
+    this.#latest++;
+    this.ariaBusy = null;
+    this.#draw("");
+  }
+
+  /** @param {unknown} content */
+  #draw(content) {
+    if (!this.#drawn) this.replaceChildren();
+    this.#drawn = true;
+    render(content, this);
+  }
+}
+
+customElements.define("tirada-odds", OddsPanel);
+
+/** @param {Omit<Odds, "link">} odds */
+export function chances({ headline, scale, bars, notes }) {
+  return html`<p class="odds-headline">${headline}</p>
+    ${scale === "outcomes" ? outcomes(bars) : curve(bars)}
+    ${notes.map((note) => html`<p class="hint">${note}</p>`)}`;
+}
+
+/** @param {Odds["bars"]} bars */
+function outcomes(bars) {
+  let end = 0;
+  const rects = bars.map(({ key, share }) => {
+    end += share;
+    return svg`<rect data-tone=${key} x=${end - share} width=${share} height="1" />`;
+  });
+  return html`<svg class="odds-bar" viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
+      ${rects}
+    </svg>
+    <p class="odds-key">
+      ${bars.map((bar) => html`<span data-tone=${bar.key}>${bar.label} <b>${bar.percent}</b></span> `)}
+    </p>`;
+}
+
+/** @param {Odds["bars"]} bars */
+function curve(bars) {
+  const tallest = Math.max(...bars.map(({ share }) => share));
+  const rects = bars.map(
+    ({ label, percent, share }, index) =>
+      svg`<rect x=${index + 0.08} width="0.84" y=${1 - share / tallest} height="1"
+        ><title>${label}: ${percent}</title></rect>`,
+  );
+  return html`<svg class="odds-curve" viewBox="0 0 ${bars.length} 1" preserveAspectRatio="none"
+    aria-hidden="true">${rects}</svg>`;
+}

@@ -1,0 +1,49 @@
+// Asks the rules core, in the reader's language and under this site's rulings.
+
+import { ask, askApart, configure, start, watch } from "../engine/engine.js";
+import { config, lang, pageUrl, root, t } from "./site.js";
+
+/** @import { Answer, Request } from "./types.js" */
+
+configure(config.engine, root);
+
+const saving = /** @type {{connection?: {saveData?: boolean}}} */ (navigator).connection?.saveData;
+
+/** Settles when the engine may be used unasked: at once, or with data saving on, after a press. */
+export const allowed = new Promise((resolve) => {
+  watch(({ state }) => (!saving || state !== "idle") && resolve(undefined));
+});
+
+export function warmUp() {
+  if (!saving) start();
+}
+
+/** @param {Request} request */
+function completed(request) {
+  const tool = request.tool ?? "dice";
+  const [game] = String(request.kind ?? tool).split(".");
+  const rulings = game in config.rulings ? { [game]: config.rulings[game] } : {};
+  return { lang, rulings, page: pageUrl(config.homes[tool] ?? ""), ...request };
+}
+
+/** @param {Error} error @returns {Answer<never>} */
+function fault(error) {
+  if (error.name === "AbortError") throw error;
+  console.error(error);
+  return { error: { message: t("waiting.fault"), path: [] } };
+}
+
+/** @template T @param {Request} request @returns {Promise<Answer<T>>} */
+export function call(request) {
+  return ask(completed(request)).catch(fault);
+}
+
+/** For odds. Costly ones go to a worker of their own, and give null if newer ones end them.
+ * @template T @param {Request} request @returns {Promise<Answer<T> | null>} */
+export async function forecast(request) {
+  const quick = await call({ ...request, quick: true });
+  if (!("costly" in quick)) return quick;
+  return askApart(completed(request))
+    .catch(fault)
+    .catch(() => null);
+}

@@ -1,0 +1,20 @@
+// Keeps menus and search to one game, while children have the device.
+
+import { remember } from "../storage/preferences.js";
+import { find, t } from "./site.js";
+
+const { dataset } = document.documentElement;
+
+/** @returns {string} the one game on show, or "" for all */
+export const only = () => dataset.only ?? "";
+
+/** @param {string} game "" for all */
+export function showOnly(game) {
+  remember("only", game || undefined);
+  if (game) dataset.only = game;
+  else delete dataset.only;
+}
+
+find(document, "[data-show-all]", HTMLElement).addEventListener("click", () => {
+  if (confirm(t("page.show_all_sure"))) showOnly("");
+});

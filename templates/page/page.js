@@ -1,0 +1,59 @@
+// What every page does: starts Python, and opens the tray, search and the glossary on demand.
+
+import { warmUp } from "./core.js";
+import "./language.js";
+import "./only.js";
+import { announce, find, t } from "./site.js";
+
+/** These are fetched when first used, so that a page of rules stays light.
+ * @type {Record<string, (button: HTMLElement) => Promise<unknown>>} */
+const ON_DEMAND = {
+  "[data-dice], [data-rolls]": async (button) => (await tray()).rollFromText(button),
+  "[data-opens=tray]": async () => (await tray()).toggle(),
+  "[data-opens=search]": async () => (await import("../search/search.js")).open(),
+  ".term": async (term) => (await import("../glossary/explain.js")).explain(term),
+};
+
+function tray() {
+  return import("../tray/tray.js");
+}
+
+/** @param {Element} target @returns {boolean} whether it was something to press */
+function press(target) {
+  for (const [selector, act] of Object.entries(ON_DEMAND)) {
+    const button = target.closest(selector);
+    if (!(button instanceof HTMLElement)) continue;
+    act(button).catch(() => {
+      announce(t("page.unloaded"));
+      alert(t("page.unloaded"));
+    });
+    return true;
+  }
+  return false;
+}
+
+document.addEventListener("click", (event) => {
+  const { target, ctrlKey, metaKey } = event;
+  if (target instanceof Element && !ctrlKey && !metaKey && press(target)) event.preventDefault();
+});
+for (const button of document.querySelectorAll("button[data-pressed]")) press(button);
+
+const searchButton = find(document, "[data-opens=search]", HTMLElement);
+addEventListener("keydown", (event) => {
+  const typing = event.target instanceof Element && event.target.closest("input, textarea, select");
+  if (event.key !== "/" || typing || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  press(searchButton);
+});
+
+find(document, "[data-theme-switch]", HTMLElement).addEventListener("click", () => {
+  const { dataset } = document.documentElement;
+  const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  dataset.theme = (dataset.theme ?? system) === "dark" ? "light" : "dark";
+  try {
+    if (dataset.theme === system) localStorage.removeItem("tirada:theme");
+    else localStorage.setItem("tirada:theme", dataset.theme);
+  } catch {}
+});
+
+warmUp();

@@ -1,0 +1,35 @@
+// What the build tells every script: where the site is, its rulings and its words.
+
+/** @type {import("./types.js").Config} */
+export const config = JSON.parse(document.getElementById("site--config")?.textContent ?? "");
+export const lang = document.documentElement.lang;
+export const root = new URL(config.root, location.href);
+
+/** The interface's words for a key such as "tray.title".
+ * @param {string} key @param {Record<string, string | number>} [values] */
+export function t(key, values = {}) {
+  const [component, name] = key.split(".");
+  return config.words[component][name].replace(/\{(\w+)\}/g, (_, value) => `${values[value]}`);
+}
+
+/** The full address of a page in this language. @param {string} address */
+export function pageUrl(address) {
+  return new URL(`${lang}/${address}`, root).href;
+}
+
+/** An element that the page's template is sure to have.
+ * @template {Element} E
+ * @param {ParentNode} parent @param {string} selector @param {new () => E} kind @returns {E} */
+export function find(parent, selector, kind) {
+  const found = parent.querySelector(selector);
+  if (found instanceof kind) return found;
+  throw new Error(`No ${selector}`);
+}
+
+/** Have screen readers say something. A new node makes them say it even if it is the same again.
+ * @param {string} text */
+export function announce(text) {
+  const line = document.createElement("p");
+  line.textContent = text;
+  find(document, "#site--announcer", HTMLElement).replaceChildren(line);
+}

@@ -1,0 +1,59 @@
+// The JSON that the build and the core give to scripts.
+
+import type { Manifest } from "../engine/protocol.js";
+
+export interface Config {
+  root: string;
+  engine: Manifest;
+  games: Record<string, string>;
+  rulings: Record<string, unknown>;
+  /** The address of the page that explains each tool. */
+  homes: Record<string, string>;
+  words: Record<string, Record<string, string>>;
+}
+
+export interface Request {
+  call: string;
+  tool?: string;
+  [more: string]: unknown;
+}
+
+export interface Problem {
+  message: string;
+  path: string[];
+  start?: number;
+  end?: number;
+  suggestions?: string[];
+}
+
+export type Answer<T> = { value: T; error?: undefined } | { value?: undefined; error: Problem };
+
+export interface Sprite {
+  shape: string;
+  print: string;
+  marks: string;
+}
+
+export interface Picture {
+  headline: string;
+  tone: string;
+  throws: { label: string; text: string; dice: Sprite[] }[];
+  steps: string[];
+  lines: string[];
+}
+
+export interface Result extends Picture {
+  title: string;
+  faces: number[];
+  /** The row of a rolled table that came up. */
+  row?: number;
+  pastes: Record<string, string>;
+}
+
+export interface Odds {
+  headline: string;
+  notes: string[];
+  scale: "outcomes" | "numbers";
+  bars: { key: string; label: string; percent: string; share: number }[];
+  link: string;
+}

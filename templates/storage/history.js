@@ -1,0 +1,53 @@
+// The latest rolls, from every page of this site.
+
+import { clear, createStore, promisifyRequest, values } from "../vendor/idb-keyval.js";
+import { PREFIX } from "./preferences.js";
+
+/** @import { Result } from "../page/types.js" */
+/** @typedef {{time: number, result: Result}} Entry */
+
+const MOST = 200;
+const store = createStore(`${PREFIX}history`, "rolls");
+
+/** Fires "change". */
+export const changes = new EventTarget();
+/** Where the browser will not store, the history lasts as long as the page. @type {Entry[]} */
+let unsaved = [];
+
+/** @param {Result} result */
+export async function record(result) {
+  const entry = { time: Date.now(), result };
+  try {
+    await store("readwrite", async (rolls) => {
+      const last = await promisifyRequest(rolls.openKeyCursor(null, "prev"));
+      const key = Number(last?.key ?? 0) + 1;
+      rolls.put(entry, key);
+      rolls.delete(IDBKeyRange.upperBound(key - MOST));
+      await promisifyRequest(rolls.transaction);
+    });
+  } catch {
+    unsaved = [...unsaved, entry].slice(-MOST);
+  }
+  changes.dispatchEvent(new Event("change"));
+}
+
+/** @returns {Promise<{entries: Entry[], saved: boolean}>} newest first */
+export async function read() {
+  const stored = await attempt(() => values(store));
+  return { entries: [...(stored ?? []), ...unsaved].reverse(), saved: !unsaved.length };
+}
+
+export async function forget() {
+  unsaved = [];
+  await attempt(() => clear(store));
+  changes.dispatchEvent(new Event("change"));
+}
+
+/** @template T @param {() => Promise<T>} work */
+async function attempt(work) {
+  try {
+    return await work();
+  } catch {
+    return undefined;
+  }
+}

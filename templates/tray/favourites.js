@@ -1,0 +1,74 @@
+// Expressions that the reader has saved, each under a name if they like.
+
+import { icon } from "../dice/dice.js";
+import { t } from "../page/site.js";
+import { recall, remember } from "../storage/preferences.js";
+import { html, render } from "../vendor/lit-html.js";
+
+/** @typedef {{expression: string, name: string}} Favourite */
+
+/** Read anew for each change, since another tab may have made one. @returns {Favourite[]} */
+const saved = () => recall("favourites", []);
+
+export class Favourites extends HTMLElement {
+  /** @type {(favourite: Favourite) => void} */
+  onPick = () => {};
+  #offered = "";
+  #unsaved = false;
+
+  connectedCallback() {
+    this.#draw();
+  }
+
+  /** @param {string} expression one that could be saved, or "" for none */
+  offer(expression) {
+    this.#offered = expression;
+    this.#draw();
+  }
+
+  /** @param {SubmitEvent} event */
+  #add(event) {
+    event.preventDefault();
+    const name = `${new FormData(/** @type {HTMLFormElement} */ (event.target)).get("name")}`;
+    const favourite = { expression: this.#offered, name: name.trim() };
+    this.#offered = "";
+    this.#save([...without(favourite), favourite]);
+  }
+
+  /** @param {Favourite[]} favourites */
+  #save(favourites) {
+    this.#unsaved = !remember("favourites", favourites);
+    this.#draw();
+    this.querySelector("button")?.focus();
+  }
+
+  #draw() {
+    const form = html`<form class="tray-form" @submit=${(/** @type {SubmitEvent} */ e) => this.#add(e)}>
+      <input name="name" maxlength="40" autocomplete="off" aria-label=${t("tray.name")}
+        placeholder=${t("tray.name")} />
+      <button class="button">${icon("star")}${t("tray.save")}</button>
+    </form>`;
+    const chips = saved().map((favourite) => {
+      const label = favourite.name || favourite.expression;
+      return html`<span class="favourite">
+        <button class="button" @click=${() => this.onPick(favourite)}>${label}
+          ${favourite.name ? html`<span class="hint">${favourite.expression}</span>` : ""}</button>
+        <button class="button quiet" aria-label=${t("tray.forget", { name: label })}
+          @click=${() => this.#save(without(favourite))}>${icon("close")}</button>
+      </span>`;
+    });
+    render(
+      html`${this.#offered ? form : ""}
+        ${this.#unsaved ? html`<p class="problem" role="alert">${t("tray.unsaved")}</p>` : ""}
+        ${chips.length ? html`<div class="row">${chips}</div>` : ""}`,
+      this,
+    );
+  }
+}
+
+/** @param {Favourite} favourite */
+function without({ expression, name }) {
+  return saved().filter((other) => other.expression !== expression || other.name !== name);
+}
+
+customElements.define("tirada-favourites", Favourites);
