@@ -14,7 +14,7 @@ const ports = new Set();
 let status = { state: "idle", loaded: 0, total: 0, reason: null };
 /** @type {Setup} */
 let setup;
-/** @type {{port: Port, life: number} | undefined} */
+/** @type {{port: Port, life?: number} | undefined} */
 let link;
 /** @type {{worker?: Worker, ready?: boolean, job?: Job}} */
 let apart = {};
@@ -169,13 +169,21 @@ function connect() {
   try {
     const worker = shared ? new SharedWorker(SCRIPT, options) : new Worker(SCRIPT, options);
     const port = "port" in worker ? worker.port : worker;
-    worker.onerror = () => ports.has(port) && fallBack(link ? "crashed" : "network");
+    worker.onerror = () => ports.has(port) && fallBack(link?.life ? "crashed" : "network");
     port.onmessage = (/** @type {MessageEvent} */ event) => receive(port, event.data);
     ports.add(port);
     port.postMessage({ start: setup });
+    if (!link) adopt(port);
   } catch {
     fallBack("unsupported");
   }
+}
+
+/** @param {Port} port @param {number} [life] */
+function adopt(port, life) {
+  if (link) hangUp(link.port);
+  link = { port, life };
+  for (const job of jobs.values()) send(port, job);
 }
 
 /** @param {Port} port @param {ToPage} message */
@@ -188,20 +196,17 @@ function receive(port, message) {
     return "fault" in message && message.fatal && reconnect();
   }
   if (message.status.reason) return fail(message.status.reason);
-  if (message.life !== link?.life) {
-    if (link && ++deaths > 2) return fail("crashed");
-    if (link) hangUp(link.port);
-    link = { port, life: message.life };
-    for (const job of jobs.values()) send(port, job);
-  }
-  if (port === link.port) update(message.status);
-  else hangUp(port);
+  if (port === link?.port) link.life = message.life;
+  else if (message.life === link?.life) return hangUp(port);
+  else if (++deaths > 2) return fail("crashed");
+  else adopt(port, message.life);
+  update(message.status);
 }
 
 // No event tells of a SharedWorker's death. So knock again: a busy worker will answer with the
 // same `life`, and in place of a dead one the browser starts another.
 function tick() {
-  if (link && (!shared || (status.state === "ready" && !jobs.size))) silence = 0;
+  if (link?.life && (!shared || (status.state === "ready" && !jobs.size))) silence = 0;
   else if (++silence > setup.manifest.stallSeconds) fallBack("stalled");
   else if (shared && silence % 2 === 0) connect();
 }

@@ -5,6 +5,7 @@ export interface Manifest {
   build: string;
   abi: string;
   stallSeconds: number;
+  packages: string[];
   files: Record<"loader" | "glue" | "wasm" | "stdlib" | "core", { path: string; size: number }>;
 }
 

@@ -5,13 +5,16 @@ import { LoadError, loadPython } from "./python.js";
 /** @import { Setup, Status, ToPage, ToWorker } from "./protocol.js" */
 /** @typedef {{postMessage(message: ToPage): void, onmessage: unknown}} Port */
 
-const life = Math.random();
+const IDLE_MS = 200;
+const life = 1 + Math.random();
+const shared = "onconnect" in self;
 /** @type {Set<Port>} */
 const ports = new Set();
 /** @type {Status} */
 const status = { state: "loading", loaded: 0, total: 0, reason: null };
 /** @type {Promise<(json: string) => string> | undefined} */
 let bridge;
+let lastRequest = 0;
 
 function report() {
   for (const port of ports) port.postMessage({ life, status });
@@ -33,6 +36,7 @@ async function load(setup) {
     const { answer } = pyodide.pyimport("rules_core.bridge");
     status.state = "ready";
     report();
+    if (shared) importAhead(pyodide, setup.manifest.packages);
     return answer;
   } catch (error) {
     const reason = error instanceof LoadError ? error.reason : "crashed";
@@ -42,6 +46,24 @@ async function load(setup) {
     Object.assign(status, { state: "failed", reason });
     report();
     return new Promise(() => {});
+  }
+}
+
+/**
+ * Imports the rest of the core between requests, so that later pages find their game ready.
+ * @param {{pyimport(name: string): unknown}} pyodide
+ * @param {string[]} packages
+ */
+async function importAhead(pyodide, packages) {
+  lastRequest = performance.now();
+  for (const name of packages) {
+    do await new Promise((resume) => setTimeout(resume, 10));
+    while (performance.now() - lastRequest < IDLE_MS);
+    try {
+      pyodide.pyimport(name);
+    } catch {
+      // The request that needs this package will report what is wrong with it.
+    }
   }
 }
 
@@ -57,6 +79,7 @@ async function reply(port, id, json) {
     if (fatal) self.close();
     port.postMessage({ id, fault: `${error}`, fatal });
   }
+  lastRequest = performance.now();
 }
 
 /** @param {Port} port */
@@ -71,6 +94,6 @@ function serve(port) {
   };
 }
 
-if ("onconnect" in self) {
-  self.onconnect = (/** @type {MessageEvent} */ event) => serve(event.ports[0]);
+if (shared) {
+  self.addEventListener("connect", (event) => serve(/** @type {MessageEvent} */ (event).ports[0]));
 } else serve(/** @type {DedicatedWorkerGlobalScope} */ (/** @type {unknown} */ (self)));

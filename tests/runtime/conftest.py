@@ -2,7 +2,6 @@ import socket
 
 import pytest
 from find_browser import ADVICE, find
-from playwright.sync_api import sync_playwright
 from runtime.host import Server
 from runtime.tab import Tab
 
@@ -30,12 +29,14 @@ def closed_port():
 
 
 @pytest.fixture(scope="module")
-def chromium():
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(
-            executable_path=find() or pytest.fail(ADVICE),
-            ignore_default_args=["--disable-back-forward-cache"],
-        )
+def chromium(playwright):
+    """A browser with its back/forward cache on, as a reader's is."""
+    launched = playwright.chromium.launch(
+        executable_path=find() or pytest.fail(ADVICE),
+        ignore_default_args=["--disable-back-forward-cache"],
+    )
+    yield launched
+    launched.close()
 
 
 @pytest.fixture

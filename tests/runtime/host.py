@@ -91,7 +91,9 @@ class Server(ThreadingHTTPServer):
         manifest = json.loads(json.dumps(runtime.manifest)) | manifest_changes
         self.files |= {path: file.read_bytes() for path, file in runtime.files.items()}
         if probe:
-            core = pack({"rules_core/__init__.py": b"", "rules_core/bridge.py": PROBE_BRIDGE})
+            modules = {"__init__": b"", "bridge": PROBE_BRIDGE, "broken": b"1 / 0", "game": b""}
+            core = pack({f"rules_core/{name}.py": code for name, code in modules.items()})
+            manifest["packages"] = ["rules_core.broken", "rules_core.game"]
             self.files["engine/probe.whl"] = core
             manifest["files"]["core"] = {"path": "engine/probe.whl", "size": len(core)}
         for script in (ROOT / "templates" / "engine").glob("*.js"):

@@ -103,6 +103,12 @@ def test_python_outlives_navigation_and_the_back_button(visit, server, shipped):
     assert tab.run("window.kept"), "the page did not come from the back/forward cache"
     assert tab.ask()["python"] == python
     assert server.count(WASM) == 1
+
+    def imported_while_idle():
+        tab.page.wait_for_timeout(400)
+        return tab.ask(code="import sys; result = 'rules_core.game' in sys.modules")["result"]
+
+    assert any(imported_while_idle() for _ in range(25))
     assert tab.complaints == []
 
 
