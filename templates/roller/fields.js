@@ -62,7 +62,7 @@ export function blame(form, name) {
 /** Make the steppers, lists and named values work. @param {HTMLFormElement} form */
 export function enhance(form) {
   form.addEventListener("click", ({ target }) => {
-    const button = target instanceof Element && target.closest("[data-step], [data-another]");
+    const button = target instanceof Element ? target.closest("[data-step], [data-another]") : null;
     const input = button?.parentElement?.querySelector("input");
     if (!(button instanceof HTMLElement) || !input) return;
     if (button.dataset.step) step(input, Number(button.dataset.step));

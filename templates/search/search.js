@@ -45,7 +45,8 @@ dialog.addEventListener("keydown", (event) => {
   if (!step || event.target === within) return;
   event.preventDefault();
   const stops = [input, ...list.querySelectorAll("a")];
-  stops.at((stops.indexOf(event.target) + step) % stops.length)?.focus();
+  const now = stops.findIndex((stop) => stop.matches(":focus"));
+  stops.at((now + step) % stops.length)?.focus();
 });
 
 export function open() {
