@@ -40,7 +40,7 @@ def _query(tool: str, params: Mapping[str, object], rulings: Json) -> dict[str, 
 
 def _link(page: str, query: dict[str, str]) -> str:
     # Forums end a link at a bracket, a star or a quote, and urlencode escapes them all.
-    return f"{page}?{urlencode(query, safe=',')}"
+    return page + ("&" if "?" in page else "?") + urlencode(query, safe=",")
 
 
 def _rulings_that_mattered(
