@@ -87,8 +87,10 @@ def install(extra: str) -> None:
         for raw in pip.stdout or ():
             line = raw.decode(errors="replace").rstrip()
             log.append(line)
-            if line.startswith(("Collecting", "Installing collected", "WARNING: Retrying")):
-                say("  " + line.partition(" (")[0].partition(" packages:")[0])
+            if line.startswith(("Collecting", "WARNING: Retrying")):
+                say("  " + line.partition(" (")[0])
+            elif line.startswith("Installing collected"):
+                say("  Installing them")
     if pip.returncode:
         raise SetupError(
             "\n".join(log[-15:])
