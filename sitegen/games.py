@@ -1,11 +1,14 @@
 """How a game is presented: its folder in `site_src/`, apart from the pages."""
 
 import re
-import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+
+from rules_core.catalog import LANGUAGES
+from sitegen.toml_files import TomlFile
+from sitegen.words import say
 
 
 @dataclass(frozen=True)
@@ -58,10 +61,14 @@ class GameInfo:
 
 
 def load(folder: Path) -> GameInfo:
-    about = tomllib.loads((folder / "game.toml").read_text(encoding="utf-8"))
-    glossary = tomllib.loads((folder / "glossary.toml").read_text(encoding="utf-8"))
-    entries = {
-        key: {lang: Term(**term) for lang, term in entry.items()} for key, entry in glossary.items()
-    }
-    glossaries = {lang: Glossary(entries, lang) for lang in about["tagline"]}
+    about, glossary = TomlFile(folder / "game.toml").data, TomlFile(folder / "glossary.toml")
+    entries = {key: _entry(glossary, key) for key in glossary.data}
+    glossaries = {lang: Glossary(entries, lang) for lang in LANGUAGES}
     return GameInfo(folder.name, emblem=folder / "emblem.svg", glossaries=glossaries, **about)
+
+
+def _entry(glossary: TomlFile, key: str) -> dict[str, Term]:
+    try:
+        return {lang: Term(**glossary.data[key][lang]) for lang in LANGUAGES}
+    except (KeyError, TypeError):
+        raise glossary.problem((key,), say("glossary.entry", key=key)).error() from None

@@ -3,6 +3,7 @@
 import subprocess
 import sys
 import threading
+import traceback
 from collections.abc import Callable
 from functools import partial
 from http import HTTPStatus
@@ -107,6 +108,9 @@ def _rebuild(build: Callable[[], None]) -> None:
         build()
     except (BuildError, OSError) as error:
         console.print(str(error), style="red")
+    except Exception:
+        # A template or a game's data, caught in the middle of an edit.
+        console.print(traceback.format_exc(), style="red")
 
 
 def _build_afresh(group: Path | None, out: Path) -> None:

@@ -2,11 +2,13 @@
 
 import os
 from collections.abc import Iterator, Sequence
+from copy import deepcopy
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from rules_core import RulesError, catalog
 from rules_core.catalog import GAMES, LANGUAGES, Json
+from rules_core.wording import Phrase
 from sitegen.errors import Problem, refuse, suggestion
 from sitegen.toml_files import TomlFile
 from sitegen.words import say
@@ -54,7 +56,24 @@ def _problems(toml: TomlFile) -> Iterator[Problem]:
     try:
         catalog.check_rulings(toml.data.get("rulings"))
     except RulesError as error:
-        yield toml.problem(error.path, error.phrase)
+        yield toml.problem(error.path, _needless_quotes(toml, error.path) or error.phrase)
+
+
+def _needless_quotes(toml: TomlFile, path: Sequence[str]) -> Phrase | None:
+    """Advice for a value that would be right without its quotes."""
+    data = parent = deepcopy(toml.data)
+    try:
+        for key in path[:-1]:
+            parent = parent[key]
+        text = parent[path[-1]].lower()
+        parent[path[-1]] = {"true": True, "false": False}[text] if text.isalpha() else int(text)
+        catalog.check_rulings(data["rulings"])
+    except RulesError as error:
+        if error.path == path:
+            return None
+    except (LookupError, TypeError, AttributeError, ValueError):
+        return None
+    return say("settings.unquote", key=path[-1], value=text)
 
 
 def _list_problems(toml: TomlFile, key: str, known: Sequence[str]) -> Iterator[Problem]:

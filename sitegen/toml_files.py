@@ -11,13 +11,15 @@ from sitegen.text_files import read_text
 from sitegen.words import say
 
 _HEADER = re.compile(r"\s*\[+([^\]]+)\]+\s*(#.*)?$")
+_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 _KEY = re.compile(r"""\s*([\w\s."'-]+)=""")
 
 
 class TomlFile:
     def __init__(self, file: Path) -> None:
         self.file = file
-        text = read_text(file)
+        # Text copied from a page or a chat brings no-break spaces and code fences with it.
+        text = _FENCE.sub("", read_text(file).replace("\u00a0", " "))
         self._lines = text.split("\n")
         try:
             self.data = tomllib.loads(text)

@@ -18,8 +18,8 @@ from sitegen.words import say
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-# So that `tirada roll -1d4` is a roll and not an option.
-_SIGNED = {"ignore_unknown_options": True}
+# So that `tirada roll -4d6kh3` is a roll, and not a run of options with -h among them.
+_SIGNED = {"ignore_unknown_options": True, "help_option_names": ["--help"]}
 _PARAMETER = re.compile(r"[a-z_]{3,}=")
 LANG = click.option("--lang", type=click.Choice(LANGUAGES), default="en", show_default=True)
 GROUP = click.option(
@@ -79,6 +79,10 @@ def tools(lang: str) -> None:
 def _request(
     words: tuple[str, ...], group: Path | None, lang: str
 ) -> Iterator[tuple[str, Json, Json]]:
+    if "-h" in words:
+        context = click.get_current_context()
+        click.echo(context.get_help())
+        context.exit()
     for word in words:
         if re.match(r"--[a-z]{2}", word):
             raise click.NoSuchOption(word)

@@ -92,18 +92,19 @@ def rewrite_prose(
     pattern: re.Pattern[str],
     html_for: Callable[[re.Match[str]], str | None],
     *,
-    outside: tuple[str, ...] = ("link",),
+    outside: tuple[str, ...] = ("a",),
 ) -> None:
     """Replace matches in running text. Code, headings and table headers are left alone.
 
-    `html_for` gives the HTML for a match, or None to leave it as it is.
+    `html_for` gives the HTML for a match, or None to leave it as it is. `outside` names the
+    inline tags to keep out of.
     """
     for before, inline in pairwise(tokens):
         if inline.children is None or before.type in ("heading_open", "th_open"):
             continue
         depth, children = 0, []
         for child in inline.children:
-            depth += child.nesting * child.type.startswith(outside)
+            depth += child.nesting * (child.tag in outside)
             if child.type == "text" and not depth:
                 children += _split(child.content, pattern, html_for)
             else:

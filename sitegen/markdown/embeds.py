@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from typing import TypeVar
 
+from jinja2 import UndefinedError
 from markdown_it.token import Token
 
 from rules_core import RulesError
@@ -93,7 +94,10 @@ def _view(asked: Directive, token: Token, draft: Draft) -> str:
     """`::view odds-lab` draws that component's `view.html`."""
     views = {file.parent.name: file for file in draft.site.templates.folder.glob("*/view.html")}
     _pick(views, asked.subject)
-    return draft.render(f"{asked.subject}/view.html", options=asked.options)
+    try:
+        return draft.render(f"{asked.subject}/view.html", options=asked.options)
+    except UndefinedError as error:
+        raise RulesError(say("embed.incomplete", name=asked.subject, detail=str(error))) from None
 
 
 EMBEDS: dict[str, Callable[[Directive, Token, Draft], str]] = {

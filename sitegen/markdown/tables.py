@@ -35,10 +35,13 @@ def frame(tokens: list[Token], draft: Draft) -> None:
     for opening, (head, *body), closing in _tables(tokens):
         is_code = any(child.type == "code_inline" for child in head.cells[0].children or ())
         rollable = not is_code and catalog.is_roll(head.first) and _add_chances(head, body, draft)
+        # Named after its section, so that links to its rolls outlive edits elsewhere on the page.
+        above = (h.id for h in reversed(draft.page.headings) if h.line <= line_of(opening))
         before, after = draft.around(
             "table/rollable.html" if rollable else "table/frame.html",
             label=", ".join(plain(cell) for cell in head.cells),
             expression=head.first,
+            id=rollable and draft.unique(f"{next(above, 'top')}-table"),
         )
         become(opening, before)
         become(closing, after)

@@ -28,4 +28,4 @@ def explain(tokens: list[Token], draft: Draft) -> None:
         return _TERM.format(page.href(address, key), glossary.terms[key].means, match[0])
 
     # Bold type marks the place where a term is defined, which needs no second explanation.
-    rewrite_prose(tokens, glossary.pattern, link, outside=("link", "strong"))
+    rewrite_prose(tokens, glossary.pattern, link, outside=("a", "strong"))

@@ -15,6 +15,7 @@ WORDS: Words = {
     "settings.title": 'The title is text in quotes, up to {most} characters: title = "My table"',
     "settings.list": '{key} is a list with at least one entry: {key} = ["{example}"]',
     "settings.entry": "{key}: “{name}” is not known. {hint}",
+    "settings.unquote": "Write this without quotes: {key} = {value}",
     "settings.twice": "{key}: “{name}” is listed twice.",
     "out.foreign": "This is in use and no build made it, so it was left alone. "
     "Give --out a new or empty folder.",
@@ -32,9 +33,12 @@ WORDS: Words = {
     "link.anchor": "Broken link: {target} has no section “{anchor}”. {hint}",
     "link.malformed": "Broken link: {target} is not an address.",
     "link.image": "The image {target} is not part of the site.",
+    "glossary.entry": "A term needs [{key}.es] and [{key}.en], each with term and means, and "
+    "nothing else but also and inline.",
     "box.unknown": "There is no box called “{name}”. {hint}",
     "switch.unknown": "This page's game has no switch called “{name}”. {hint}",
     "embed.unknown": "There is nothing called “{name}” to embed. {hint}",
+    "embed.incomplete": "The view “{name}” lacks an option. Add it as name=value. ({detail})",
     "embed.loose": "“{word}” is not a parameter. Write each as name=value.",
     "tool.left_out": "{tool} belongs to a game that site.toml leaves out.",
     "tool.not_embedded": "The front matter lists {tool}, so the page needs: ::roller {tool}",

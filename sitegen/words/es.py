@@ -15,6 +15,7 @@ WORDS: Words = {
     "settings.title": 'El título va entre comillas y admite {most} caracteres: title = "Mi mesa"',
     "settings.list": '{key} es una lista con un elemento o más: {key} = ["{example}"]',
     "settings.entry": "{key}: no existe «{name}». {hint}",
+    "settings.unquote": "Escríbelo sin comillas: {key} = {value}",
     "settings.twice": "{key}: «{name}» aparece dos veces.",
     "out.foreign": "Esto ya existe y no lo creó Tirada, así que no se ha tocado. "
     "Indica con --out una carpeta nueva o vacía.",
@@ -32,9 +33,13 @@ WORDS: Words = {
     "link.anchor": "Enlace roto: {target} no tiene la sección «{anchor}». {hint}",
     "link.malformed": "Enlace roto: {target} no es una dirección.",
     "link.image": "La imagen {target} no forma parte del sitio.",
+    "glossary.entry": "Un término necesita [{key}.es] y [{key}.en], cada uno con term y means, y "
+    "nada más salvo also e inline.",
     "box.unknown": "No hay ningún recuadro llamado «{name}». {hint}",
     "switch.unknown": "El juego de esta página no tiene el ajuste «{name}». {hint}",
     "embed.unknown": "No hay nada llamado «{name}» que insertar. {hint}",
+    "embed.incomplete": "A la vista «{name}» le falta una opción. Añádela como nombre=valor. "
+    "({detail})",
     "embed.loose": "«{word}» no es un parámetro. Escribe cada uno como nombre=valor.",
     "tool.left_out": "{tool} es de un juego que site.toml deja fuera.",
     "tool.not_embedded": "La cabecera anuncia {tool}, así que falta: ::roller {tool}",
