@@ -58,8 +58,12 @@ class OddsLab extends HTMLElement {
       if (!expression.trim() || this.#answers.has(expression)) continue;
       /** @type {Answer<Curve> | null} */
       const answer = await forecast({ call: "curve", params: { expression, depth: this.#depth } });
-      if (turn !== this.#latest || !answer) return;
-      this.#answers.set(expression, answer);
+      if (turn !== this.#latest) return;
+      // Costly odds in the tray take the worker over, and these must not wait for ever.
+      const ended = {
+        error: { message: t("odds-lab.ended"), path: [], suggestions: [expression] },
+      };
+      this.#answers.set(expression, answer ?? ended);
       this.#draw();
     }
   }
@@ -131,6 +135,7 @@ class OddsLab extends HTMLElement {
     const type = ({ target }) => this.#edit(index, target.value);
     /** @param {CustomEvent<string>} event */
     const mend = ({ detail }) => {
+      this.#answers.delete(detail);
       this.#edit(index, detail);
       this.#focus(index);
     };

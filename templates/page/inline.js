@@ -19,8 +19,17 @@
     form.dataset.pressed = "";
   });
   addEventListener("click", ({ target, defaultPrevented }) => {
-    const button =
-      target instanceof Element && target.closest("[data-dice], [data-rolls], [data-opens]");
+    const kept = "[data-dice], [data-rolls], [data-opens], [data-own], [data-replay]";
+    const button = target instanceof Element && target.closest(kept);
     if (button && !defaultPrevented) button.setAttribute("data-pressed", "");
   });
+
+  // If a module never arrives, none of them is there to say so.
+  addEventListener(
+    "error",
+    ({ target }) => {
+      if (target instanceof HTMLScriptElement) dataset.unloaded = "";
+    },
+    true,
+  );
 }

@@ -3,7 +3,7 @@
 import { warmUp } from "./core.js";
 import "./language.js";
 import "./only.js";
-import { announce, find, t } from "./site.js";
+import { announce, find, t, takePress } from "./site.js";
 
 /** These are fetched when first used, so that a page of rules stays light.
  * @type {Record<string, (button: HTMLElement) => Promise<unknown>>} */
@@ -34,9 +34,12 @@ function press(target) {
 
 document.addEventListener("click", (event) => {
   const { target, ctrlKey, metaKey } = event;
-  if (target instanceof Element && !ctrlKey && !metaKey && press(target)) event.preventDefault();
+  if (!(target instanceof Element) || ((ctrlKey || metaKey) && target.closest("a"))) return;
+  if (press(target)) event.preventDefault();
 });
-for (const button of document.querySelectorAll("button[data-pressed]")) press(button);
+for (const button of document.querySelectorAll("button[data-pressed]")) {
+  if (press(button)) takePress(button);
+}
 
 const searchButton = find(document, "[data-opens=search]", HTMLElement);
 addEventListener("keydown", (event) => {

@@ -33,3 +33,11 @@ export function announce(text) {
   line.textContent = text;
   find(document, "#site--announcer", HTMLElement).replaceChildren(line);
 }
+
+/** Whether it was pressed before its script arrived. Asking clears the mark that inline.js left.
+ * @param {Element} element */
+export function takePress(element) {
+  const pressed = element.hasAttribute("data-pressed");
+  element.removeAttribute("data-pressed");
+  return pressed;
+}

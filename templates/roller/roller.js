@@ -3,7 +3,7 @@
 import { OddsPanel } from "../odds/odds.js";
 import { call } from "../page/core.js";
 import { carry } from "../page/language.js";
-import { find, t } from "../page/site.js";
+import { find, t, takePress } from "../page/site.js";
 import { ResultOutlet } from "../result/result.js";
 import { copy } from "../share/share.js";
 import * as fields from "./fields.js";
@@ -47,38 +47,46 @@ class Roller extends HTMLElement {
   /** @param {string} selector @param {(button: HTMLElement) => void} act */
   #onClick(selector, act) {
     const button = this.querySelector(selector);
-    if (button instanceof HTMLElement) button.addEventListener("click", () => act(button));
+    if (!(button instanceof HTMLElement)) return;
+    button.addEventListener("click", (event) => {
+      event.preventDefault();
+      act(button);
+    });
   }
 
   /** Take up whatever came before this script: a link, the other language's values, a press. */
   #restore() {
     const query = Object.fromEntries(new URLSearchParams(location.search));
     const isFirst = this === document.querySelector(`[data-tool="${CSS.escape(this.#tool)}"]`);
-    if (query.tool === this.#tool && isFirst) this.#follow(query);
+    const isLinked = query.tool === this.#tool && isFirst && !query.table;
+    if (isLinked) this.#follow(query);
     const brought = carry(this.id, () => ({ params: fields.read(this.#form), faces: this.#typed }));
     if (brought) fields.write(this.#form, brought.params);
     if (brought?.faces && this.#faces) {
       this.#faces.value = brought.faces;
       this.#useOwnDice(true);
     }
-    if (brought || query.tool || fields.isEdited(this.#form)) this.#forecast();
-    if ("pressed" in this.#form.dataset) this.#roll();
+    if (brought || isLinked || fields.isEdited(this.#form)) this.#forecast();
+    if (takePress(this.#form)) this.#roll();
+    for (const button of this.querySelectorAll("button")) if (takePress(button)) button.click();
   }
 
   /** @param {Record<string, string>} query */
-  #follow({ tool, faces, rulings = "", ...given }) {
+  async #follow({ tool, faces, rulings = "", ...given }) {
     /** @type {Record<string, string>} */
     const defaults = JSON.parse(this.#form.dataset.defaults ?? "");
     // Social sites add parameters of their own to a link.
     const params = Object.fromEntries(
-      Object.keys(defaults).map((n) => [n, given[n] ?? defaults[n]]),
+      Object.entries(given).filter(([name]) => Object.hasOwn(defaults, name)),
     );
-    fields.write(this.#form, params);
+    fields.write(this.#form, { ...defaults, ...params });
     const notice = find(this, ".notice", HTMLElement);
     notice.textContent = faces === undefined ? t("roller.asked") : t("roller.replayed");
     notice.hidden = false;
-    if (faces !== undefined) this.#show({ call: "replay", tool, params, faces, rulings });
     if (!location.hash) this.scrollIntoView();
+    if (faces === undefined) return;
+    await this.#show({ call: "replay", tool, params, faces, rulings });
+    if (!location.hash) this.#outlet.scrollIntoView({ block: "nearest" });
   }
 
   /** The faces of real dice, if the reader is giving any. */
@@ -112,13 +120,15 @@ class Roller extends HTMLElement {
   /** @param {HTMLElement} button */
   async #ask(button) {
     if (!this.#link) {
+      // The odds panel shows the download, or what is wrong with the values.
+      this.#forecast();
       /** @type {Answer<string>} */
       const answer = await call({
         call: "link",
         tool: this.#tool,
         params: fields.read(this.#form),
       });
-      if (answer.error) return this.#forecast();
+      if (answer.error) return;
       this.#link = answer.value;
     }
     copy(this.#link, button);

@@ -1,6 +1,6 @@
 // A table that can be rolled. The build has worked out which totals fall on each row.
 
-import { find } from "../page/site.js";
+import { find, takePress } from "../page/site.js";
 import { ResultOutlet } from "../result/result.js";
 
 class RollableTable extends HTMLElement {
@@ -10,20 +10,33 @@ class RollableTable extends HTMLElement {
       event.preventDefault();
       this.#roll();
     });
-    if ("pressed" in form.dataset) this.#roll();
+    const query = new URLSearchParams(location.search);
+    if (takePress(form)) this.#roll();
+    else if (query.get("table") === this.id && query.has("faces")) {
+      this.scrollIntoView();
+      this.#roll(query.get("faces"), query.get("expression"));
+    }
   }
 
-  async #roll() {
+  /** @param {string | null} faces those of a link @param {string | null} [expression] */
+  async #roll(faces = null, expression = this.dataset.expression) {
+    find(this, ".notice", HTMLElement).hidden = faces === null;
     const rows = [...this.querySelectorAll("tbody tr")].map((row) => {
       const { cells, dataset } = /** @type {HTMLTableRowElement} */ (row);
       const text = [...cells].slice(1, -1).map((cell) => cell.textContent?.trim());
       return { totals: JSON.parse(dataset.totals ?? ""), text: text.join(" · ") };
     });
-    const request = { call: "run", params: { expression: this.dataset.expression }, rows };
-    const { value } = await find(this, "tirada-result", ResultOutlet).roll(request);
+    const outlet = find(this, "tirada-result", ResultOutlet);
+    const { value } = await outlet.roll({
+      ...(faces === null ? { call: "run" } : { call: "replay", faces, rulings: "" }),
+      params: { expression },
+      page: new URL(`?table=${this.id}`, location.href).href,
+      rows,
+    });
     this.querySelectorAll("tbody tr").forEach((row, index) => {
       row.ariaCurrent = index === value?.row ? "true" : null;
     });
+    outlet.scrollIntoView({ block: "nearest" });
   }
 }
 

@@ -3,6 +3,7 @@
 
 import { die, icon } from "../dice/dice.js";
 import { OddsPanel } from "../odds/odds.js";
+import { carry } from "../page/language.js";
 import { find, t } from "../page/site.js";
 import { outlet, ResultOutlet } from "../result/result.js";
 import { html, render } from "../vendor/lit-html.js";
@@ -35,14 +36,7 @@ render(
     ${outlet}
     <div class="tray-tools stack">
       <div class="keys common">
-        ${COMMON.map(
-          ([
-            expression,
-            shape,
-            print,
-          ]) => html`<button aria-label=${t("tray.roll_one", { dice: expression })}
-            @click=${() => roll({ params: { expression } })}>${die({ shape, print, marks: "" })}</button>`,
-        )}
+        ${COMMON.map(commonKey)}
       </div>
       <form class="tray-form" @submit=${submit}>
         <input aria-label=${t("tray.expression")} placeholder="2d6+1" autocomplete="off"
@@ -61,6 +55,8 @@ const results = find(tray, "tirada-result", ResultOutlet);
 const odds = find(tray, "tirada-odds", OddsPanel);
 const favourites = find(tray, "tirada-favourites", Favourites);
 
+input.value = carry("tray", () => input.value) ?? "";
+if (input.value) forecast();
 favourites.onPick = ({ expression, name }) => roll({ params: { expression }, label: name });
 drawHistory(find(tray, ".history", HTMLElement), (result) => {
   results.show(result);
@@ -78,6 +74,14 @@ document.addEventListener("focusin", ({ target }) => {
   const [focused, cover] = [target.getBoundingClientRect(), tray.getBoundingClientRect()];
   if (focused.top > cover.top && focused.left > cover.left) setMode(null);
 });
+
+/** @param {(typeof COMMON)[number]} common */
+function commonKey([expression, shape, print]) {
+  return html`<button @click=${() => roll({ params: { expression } })}>
+    <span aria-hidden="true">${die({ shape, print, marks: "" })}</span>
+    <span class="unseen">${t("tray.roll_one", { dice: expression })}</span>
+  </button>`;
+}
 
 /** @param {"open" | "peek" | null} mode */
 function setMode(mode) {
