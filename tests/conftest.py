@@ -1,14 +1,11 @@
 """A built site, a loopback server for it, and a real browser."""
 
 import pytest
-from find_browser import find
+from find_browser import ADVICE, find
 from playwright.sync_api import expect, sync_playwright
-from support import Host
+from support import LAN_NAME, PATIENCE_MS, Host, open_context
 
 from sitegen.build import build
-
-PATIENCE_MS = 60_000
-PHONE = {"width": 360, "height": 740}
 
 
 @pytest.fixture(scope="session")
@@ -35,7 +32,10 @@ def playwright():
 @pytest.fixture(scope="session")
 def browser(playwright):
     expect.set_options(timeout=PATIENCE_MS / 2)
-    chromium = playwright.chromium.launch(executable_path=find())
+    chromium = playwright.chromium.launch(
+        executable_path=find() or pytest.fail(ADVICE),
+        args=["--no-proxy-server", f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1"],
+    )
     yield chromium
     chromium.close()
 
@@ -54,13 +54,7 @@ def new_context(browser, host, complaints):
     contexts = []
 
     def make(**options):
-        usual = {"base_url": host.url, "viewport": PHONE, "reduced_motion": "reduce"}
-        context = browser.new_context(**usual | options)
-        context.set_default_timeout(PATIENCE_MS)
-        context.grant_permissions(["clipboard-read", "clipboard-write"])
-        context.on("console", lambda line: line.type == "error" and complaints.append(line.text))
-        context.on("weberror", lambda error: complaints.append(str(error.error)))
-        context.on("request", lambda request: _is_ours(request) or complaints.append(request.url))
+        context = open_context(browser, host, complaints, **options)
         contexts.append(context)
         return context
 
@@ -72,7 +66,3 @@ def new_context(browser, host, complaints):
 @pytest.fixture
 def page(new_context):
     return new_context().new_page()
-
-
-def _is_ours(request):
-    return request.url.startswith(("http://127.0.0.1:", "data:", "blob:", "file:"))

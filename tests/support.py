@@ -7,6 +7,12 @@ from urllib.parse import urlsplit
 import rules_core
 from sitegen.serve import Handler, Server
 
+PATIENCE_MS = 60_000
+PHONE = {"width": 360, "height": 740}
+DESKTOP = {"width": 1300, "height": 850}
+LAN_NAME = "mesa.test"
+"""The test browser maps it to loopback, where it is no secure context, as on a home network."""
+
 
 def chances(tool, rulings=None, **params):
     """A tool's odds as fractions. `rulings` are its own game's."""
@@ -25,19 +31,42 @@ def rolled(tool, faces, rulings=None, lang="en", **params):
     return rules_core.run(tool, params, faces=faces, rulings=table, lang=lang)
 
 
+def open_context(browser, host, complaints, **options):
+    """A fresh profile that adds its errors, and its requests to other hosts, to `complaints`."""
+    ours = ("http://127.0.0.1:", f"http://{LAN_NAME}:", "data:", "blob:", "file:")
+    usual = {"base_url": host.url, "viewport": PHONE, "reduced_motion": "reduce"}
+    context = browser.new_context(**usual | options)
+    context.set_default_timeout(PATIENCE_MS)
+    context.grant_permissions(["clipboard-read", "clipboard-write"])
+    context.on("console", lambda line: line.type == "error" and complaints.append(line.text))
+    context.on("weberror", lambda error: complaints.append(str(error.error)))
+    context.on("request", lambda asked: asked.url.startswith(ours) or complaints.append(asked.url))
+    return context
+
+
 def clipboard(page):
     return page.evaluate("navigator.clipboard.readText()")
 
 
 class Host:
-    """Serves built sites on loopback, each under its own path. `sites` may change as it runs."""
+    """Serves built sites on loopback, each under its own path. `sites` may change as it runs.
 
-    def __init__(self, sites):
+    `before` is called with each request's path, and may hold it back.
+    """
+
+    def __init__(self, sites, before=lambda path: None):
         self.sites = sites
+        # A page does not see what its workers ask for, but the server does.
+        self.not_found = not_found = []
 
         class Mounted(Handler):
+            def send_error(self, *details):
+                not_found.append(self.path)
+                super().send_error(*details)
+
             def translate_path(self, path):
                 path = urlsplit(path).path
+                before(path)
                 mount = max((m for m in sites if path.startswith(m)), key=len, default="")
                 self.directory = str(sites.get(mount, "/nowhere"))
                 return super().translate_path(path[len(mount) :])

@@ -1,0 +1,69 @@
+import pytest
+from generator.small_site import SmallSite
+from support import open_context
+
+FILLER = "\n\nNothing to see here." * 25
+PLAY = f"""# Play
+
+Roll 2D10−1D6 in the text, and hope for no {{}}.
+
+::roller fabulas.check trait=1
+{FILLER}
+
+## Weather {{{{#weather}}}}
+
+| 4dF | Sky |
+|---|---|
+| -4 a -1 | Rain |
+| 0 | Cloud |
+| 1–4 | Sun |
+
+::: example dice expression=4d6kh3 faces=6,1,4,3
+A story.
+:::
+{FILLER}
+
+## {{}} {{{{#brawl}}}}
+
+{{}}
+{FILLER}
+"""
+FRONT = "---\ntools: [fabulas.check]\n---\n"
+
+
+@pytest.fixture(scope="session")
+def sample(host, tmp_path_factory):
+    """A small site at `/sample/`, under a ruling of its own, with a page of everything."""
+    site = SmallSite(tmp_path_factory.mktemp("sample"), "rulings.fabulas.naturals_decide = false")
+    site.page(
+        "fabulas/play",
+        FRONT + PLAY.format("fumble", "Brawls", "Fists and critical hits."),
+        FRONT + PLAY.format("pifia", "Peleas", "Los puños dan golpes críticos, y hacen daño."),
+    )
+    site.page("zombi-world/fists", "# Fists\n\nBare fists.\n", "# Golpes\n\nCon los puños.\n")
+    host.sites["/sample/"] = site.build()
+    return "/sample/"
+
+
+@pytest.fixture(scope="session")
+def warm(browser, host):
+    """One profile whose Python stays up between tests, and the complaints that it gathers."""
+    complaints = []
+    context = open_context(browser, host, complaints)
+    yield context, complaints
+    context.close()
+
+
+@pytest.fixture
+def tab(warm, host, complaints):
+    """A page with empty storage, and quicker than `page` where Python is needed."""
+    context, gathered = warm
+    page = context.new_page()
+    stores = {"origin": host.url.rstrip("/"), "storageTypes": "local_storage,indexeddb"}
+    context.new_cdp_session(page).send("Storage.clearDataForOrigin", stores)
+    host.not_found.clear()
+    yield page
+    for opened in context.pages:
+        opened.close()
+    complaints += [*gathered, *host.not_found]
+    gathered.clear()

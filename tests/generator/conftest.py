@@ -1,0 +1,7 @@
+import pytest
+from generator.small_site import SmallSite
+
+
+@pytest.fixture
+def site(tmp_path):
+    return SmallSite(tmp_path)

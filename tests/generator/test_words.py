@@ -1,0 +1,64 @@
+"""Neither the interface nor the generator has a missing or an unused word."""
+
+import re
+import tomllib
+
+import pytest
+
+from sitegen.layouts import Templates
+from sitegen.paths import TEMPLATES
+from sitegen.words import en, es
+
+WORDS = Templates(TEMPLATES).words
+SCRIPT_KEYS = {
+    f"{file.parent.name}.{key}"
+    for file in TEMPLATES.glob("*/en.toml")
+    for key in tomllib.loads(file.read_text("utf-8")).get("script", {})
+}
+
+
+def source(folder, *suffixes):
+    files = (file for suffix in suffixes for file in folder.rglob(f"*.{suffix}"))
+    return "\n".join(file.read_text("utf-8") for file in files if file.parent.name != "words")
+
+
+def asked_for(text, function):
+    """The keys that are spelt out in calls."""
+    return set(re.findall(rf"""\b{function}\(\s*["']([\w-]+\.[\w.-]+)["']""", text))
+
+
+@pytest.mark.parametrize(
+    ("spanish", "english"),
+    [(WORDS["es"], WORDS["en"]), (es.WORDS, en.WORDS)],
+    ids=["site", "build"],
+)
+def test_both_languages_have_the_same_keys_and_blanks(spanish, english):
+    def blanks(words):
+        return {key: set(re.findall(r"\{(\w+)\}", str(text))) for key, text in words.items()}
+
+    assert blanks(spanish) == blanks(english)
+
+
+def test_no_word_is_missing():
+    assert asked_for(source(TEMPLATES, "html"), "t") <= WORDS["en"].keys()
+    assert asked_for(source(TEMPLATES, "js"), "t") <= SCRIPT_KEYS
+
+
+def test_no_word_is_unused():
+    markup = source(TEMPLATES, "html", "js")
+    # A key that is put together, as in t(`waiting.${reason}`), needs its last part to be a
+    # string somewhere in the code.
+    composed = set(re.findall(r"""\bt\(\s*["'`]([\w-]+)\.(?:\$\{|["'] ~)""", markup))
+    code = [TEMPLATES.parent / package for package in ("sitegen", "rules_core")]
+    everything = markup + source(TEMPLATES, "ts") + "".join(source(f, "py") for f in code)
+
+    def is_used(key):
+        component, _, name = key.partition(".")
+        spelt = re.search(rf"""["']{re.escape(key)}["']""", markup)
+        return spelt or (component in composed and f'"{name}"' in everything)
+
+    assert [key for key in WORDS["en"] if not is_used(key)] == []
+
+
+def test_the_generator_uses_exactly_its_words():
+    assert asked_for(source(TEMPLATES.parent / "sitegen", "py"), "say") == en.WORDS.keys()
