@@ -3,8 +3,8 @@
 What this module offers is the public interface. Arguments and results are JSON values.
 """
 
-from rules_core.door.calls import odds, run
+from rules_core.door.calls import apply, load, odds, run
 from rules_core.errors import RulesError
 
 __version__ = "0.1.0"
-__all__ = ["RulesError", "odds", "run"]
+__all__ = ["RulesError", "apply", "load", "odds", "run"]

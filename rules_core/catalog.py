@@ -4,8 +4,11 @@ from collections.abc import Mapping
 from dataclasses import fields
 
 from rules_core.dice import NotationError, parse, pools
-from rules_core.door import registry
+from rules_core.door import parcels, registry
 from rules_core.door.language import speaking
+from rules_core.door.parcels import LARGEST_FILE
+from rules_core.door.say import say
+from rules_core.door.sheets import Desk
 from rules_core.errors import RulesError
 from rules_core.games import GAMES
 from rules_core.kit.exhibits import worded
@@ -17,17 +20,22 @@ from rules_core.wording import LANGUAGES
 __all__ = [
     "GAMES",
     "LANGUAGES",
+    "LARGEST_FILE",
     "Json",
     "NotationError",
     "check_rulings",
     "describe",
+    "describe_kind",
     "exhibits",
     "from_text",
     "is_roll",
+    "kind_names",
+    "read_sheets",
     "switches",
     "tool_names",
 ]
 
+kind_names = registry.kind_names
 tool_names = registry.tool_names
 
 
@@ -38,7 +46,7 @@ def describe(tool: str, rulings: object, lang: str) -> Json:
     return {
         "name": tool,
         "title": declared.title.text(lang),
-        "verb": worded(declared.verb, lang),
+        "verb": worded(declared.verb or (None if declared.odds else say("work_out")), lang),
         "has_odds": declared.odds is not None,
         "fields": [
             {
@@ -53,6 +61,42 @@ def describe(tool: str, rulings: object, lang: str) -> Json:
             }
             for field in declared.fields
         ],
+    }
+
+
+def describe_kind(kind: str, lang: str) -> Json:
+    """A kind of sheet or fight: what it is called, and the ways to start one."""
+    with speaking(lang):
+        declared = registry.kind(kind)
+    return {
+        "name": kind,
+        "title": declared.title.text(lang),
+        "is_fight": declared.is_fight,
+        "blanks": worded(declared.blanks, lang),
+        "starters": worded(declared.starters, lang),
+    }
+
+
+def read_sheets(data: bytes, rulings: Json, lang: str) -> list[Json]:
+    """What a sheet file or a backup holds. Each has its `state`, `title`, `lines` and `problems`,
+    or else the `problem` that keeps it from opening."""
+    with speaking(lang):
+        records = parcels.contents(parcels.parsed(data), rulings, lang)["records"]
+        return [
+            _told(record["state"], rulings, lang) if "state" in record else record
+            for record in records
+        ]
+
+
+def _told(state: Json, rulings: Json, lang: str) -> Json:
+    desk = Desk(state["kind"], rulings, lang)
+    opened = desk.open(state)
+    title, lines = parcels.as_lines(desk, opened)
+    return {
+        "state": state,
+        "title": title,
+        "lines": lines,
+        "problems": desk.view(opened, {})["problems"],
     }
 
 
@@ -82,10 +126,11 @@ def switches(game: str, rulings: object) -> dict[str, Json]:
 
 
 def exhibits(game: str, rulings: object, lang: str) -> Json:
-    """A game's tables and stat blocks, each under its name."""
+    """A game's tables, charts and stat blocks, each under its name."""
     found, rules = registry.game(game), registry.ruleset(game, rulings)
     return {
         "table": worded(found.tables(rules), lang),
+        "chart": worded(found.charts(rules), lang),
         "stats": worded(found.stat_blocks(rules), lang),
     }
 

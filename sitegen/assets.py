@@ -20,6 +20,11 @@ class Assets:
         self.files: dict[str, bytes] = {
             "site.css": _stylesheet(templates, games),
             "sprites.svg": _sprites(templates, games),
+            **{
+                f"pictures/{game.id}.svg": lean(file.read_text("utf-8")).encode()
+                for game in games.values()
+                if (file := game.emblem.with_name("pictures.svg")).exists()
+            },
             "icon.svg": (templates / "page" / "icon.svg").read_bytes(),
             **{
                 script.relative_to(templates).as_posix(): lean(script.read_text("utf-8")).encode()

@@ -23,6 +23,10 @@ class Site:
         game = tool.partition(".")[0]
         return {name: changes for name, changes in self.settings.rulings.items() if name == game}
 
+    def home_of(self, tool: str) -> str:
+        """The address of the page whose front matter lists a tool, or a kind of sheet."""
+        return next((s.address for s in self.sources if tool in s.front.get("tools", ())), "")
+
     def exhibits(self, game: str, lang: str) -> Json:
         if (game, lang) not in self._exhibits:
             self._exhibits[game, lang] = catalog.exhibits(game, self.rulings_for(game), lang)

@@ -3,6 +3,7 @@ from rules_core.wording import Words
 WORDS: Words = {
     "tool": "Tool",
     "no_odds": "“{tool}” rolls no dice, so it has no odds.",
+    "work_out": "Work it out",
     "dice": "Dice",
     "expression": "Dice to roll",
     "depth": "Explosion depth",
@@ -23,4 +24,14 @@ WORDS: Words = {
     "pad.tails": "tails",
     "paste.see": "See the roll and its rule",
     "link.damaged": "This link is damaged or was cut short. Ask for it again.",
+    "link.too_large": "This link holds more data than any sheet does. It was not opened.",
+    "sheet.other_kind": "This is of the kind {kind}, and what was expected is: {title}.",
+    "sheet.newer": "This was saved by a newer version of Tirada. Update the site to open it.",
+    "file.too_large": "The file is over {megabytes} MB, so it is neither a sheet nor a backup.",
+    "file.foreign": "This file is not a Tirada sheet or backup.",
+    "file.damaged": "The file is damaged or cut short, near line {line}.",
+    "file.quotes": "Line {line} has a word processor's quotes. Change them to straight ones.",
+    "file.repeated": "The file gives {key} two values. Keep one.",
+    "file.unknown_kind": "This site cannot open something of the kind {kind}. It may"
+    " be from another game or a newer version.",
 }

@@ -3,6 +3,7 @@ from rules_core.wording import Words
 WORDS: Words = {
     "tool": "Herramienta",
     "no_odds": "«{tool}» no tira dados, así que no tiene probabilidades.",
+    "work_out": "Calcular",
     "dice": "Dados",
     "expression": "Dados que tirar",
     "depth": "Límite de explosiones",
@@ -23,4 +24,18 @@ WORDS: Words = {
     "pad.tails": "cruz",
     "paste.see": "Ver la tirada y su regla",
     "link.damaged": "Este enlace está dañado o llegó cortado. Pide que te lo envíen otra vez.",
+    "link.too_large": "Este enlace lleva más datos de los que caben en una ficha."
+    " No se ha abierto.",
+    "sheet.other_kind": "Esto es de tipo {kind}, y aquí se esperaba: {title}.",
+    "sheet.newer": "Esto se guardó con una versión más nueva de Tirada. "
+    "Actualiza el sitio para abrirlo.",
+    "file.too_large": "El archivo pasa de {megabytes} MB, así que no es una ficha"
+    " ni una copia de seguridad.",
+    "file.foreign": "Este archivo no es una ficha ni una copia de seguridad de Tirada.",
+    "file.damaged": "El archivo está dañado o incompleto, cerca de la línea {line}.",
+    "file.quotes": "La línea {line} lleva comillas de procesador de textos. "
+    "Cámbialas por las rectas.",
+    "file.repeated": "El archivo da dos valores para {key}. Deja solo uno.",
+    "file.unknown_kind": "Este sitio no sabe abrir algo de tipo {kind}. Puede ser de"
+    " otro juego o de una versión más nueva.",
 }

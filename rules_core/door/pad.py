@@ -1,9 +1,8 @@
 """The keypad for real dice: which die comes next, and a key for each of its faces."""
 
-from collections.abc import Mapping
+from collections.abc import Callable
 
 from rules_core.dice import Die, GivenFaces, MissingFace, name_of
-from rules_core.door.registry import find
 from rules_core.door.say import say
 from rules_core.kit.chance import Thrown
 from rules_core.kit.pictures import sprites
@@ -12,15 +11,12 @@ from rules_core.kit.shapes import Json
 MOST_KEYS = 20
 
 
-def next_die(
-    tool: str, params: Mapping[str, object], faces: str, rulings: object, lang: str
-) -> Json | None:
+def next_die(play: Callable[[Thrown], object], faces: str, lang: str) -> Json | None:
     """What to ask for after the faces typed so far, or None if the roll needs no more."""
-    found = find(tool, rulings)
     source = GivenFaces(faces)
     dice = Thrown(source)
     try:
-        found.tool.rule(dice, found.rules, **found.tool.read(params))
+        play(dice)
     except MissingFace as missing:
         prompt = say("pad.next", number=len(source.used) + 1, die=name_of(missing.die))
         if dice.in_hand:

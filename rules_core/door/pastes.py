@@ -36,11 +36,12 @@ MARKUPS = {
 
 def roll_pastes(result: Json, link: str, lang: str) -> dict[str, str]:
     """A roll as one explained line, in each markup."""
-    head = f"{result['title']}: {result['headline']}"
+    head = ": ".join(filter(None, [result["title"], result["headline"]]))
     body = " ".join(result["lines"])
+    stop = "" if head.endswith((".", "!", "?")) else "."
     see = say("paste.see").text(lang)
     return {
-        name: f"{markup.bold.format(markup.escape(head))}. {markup.escape(body)} "
+        name: f"{markup.bold.format(markup.escape(head))}{stop} {markup.escape(body)} "
         + markup.link.format(label=see, url=link)
         for name, markup in MARKUPS.items()
     }

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from rules_core.door import notation
 from rules_core.door.say import say
@@ -12,10 +12,13 @@ from rules_core.kit.records import Record
 from rules_core.kit.shapes import Choice, Place, entries, unknown
 from rules_core.kit.tool import Tool
 
+if TYPE_CHECKING:
+    from rules_core.kit.sheets.kind import Kind
+
 
 def game(game_id: str) -> Game[Any]:
     Choice(GAMES).read(game_id, Place("game"))
-    found: Game[Any] = import_module(f"rules_core.games.{game_id.replace('-', '_')}").GAME
+    found: Game[Any] = import_module(_package(game_id)).GAME
     return found
 
 
@@ -45,6 +48,22 @@ def tools_of(game_id: str, rulings: object) -> dict[str, Found]:
 
 def tool_names() -> list[str]:
     return [notation.TOOL.name, *(name for game_id in GAMES for name in tools_of(game_id, None))]
+
+
+def kind_names() -> list[str]:
+    return [f"{game_id}.{name}" for game_id in GAMES for name in game(game_id).kinds]
+
+
+def kind(name: object) -> "Kind[Any, Any]":
+    game_id, _, module = name.partition(".") if isinstance(name, str) else ("", "", "")
+    if game_id not in GAMES or module not in game(game_id).kinds:
+        raise Place("kind").error(unknown(name, kind_names()))
+    found: Kind[Any, Any] = import_module(f"{_package(game_id)}.{module}").KIND
+    return found
+
+
+def _package(game_id: str) -> str:
+    return f"rules_core.games.{game_id.replace('-', '_')}"
 
 
 def find(name: str, rulings: object) -> Found:

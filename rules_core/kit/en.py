@@ -19,5 +19,6 @@ WORDS: Words = {
     "throw": "{label}: {faces}",
     "throw.repeated": "{label} (tie)",
     "odds.success": "{chance} to succeed",
+    "odds.mean": "{name}: {mean} on average, from {low} to {high}",
     "odds.win": "{chance} to win",
 }

@@ -19,5 +19,6 @@ WORDS: Words = {
     "throw": "{label}: {faces}",
     "throw.repeated": "{label} (empate)",
     "odds.success": "{chance} de éxito",
+    "odds.mean": "{name}: {mean} de media, entre {low} y {high}",
     "odds.win": "{chance} de ganar",
 }

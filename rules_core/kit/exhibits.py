@@ -40,12 +40,18 @@ class StatBlock:
     subtitle: Phrase
     highlight: Stat
     groups: Sequence[StatGroup]
+    joins: str | None = None
+    """The kind of fight that takes this block, by the action `{"do": "join", "foe": name}`."""
 
 
 def worded(value: object, lang: str) -> Any:
     """Any nest of dataclasses, phrases and plain values, as JSON in one language."""
     if isinstance(value, Phrase):
         return value.text(lang)
+    if value is None or isinstance(value, str | int | float):
+        return value
+    if hasattr(value, "worded"):
+        return value.worded(lang)
     if is_dataclass(value):
         return {f.name: worded(getattr(value, f.name), lang) for f in fields(value)}
     if isinstance(value, Mapping):

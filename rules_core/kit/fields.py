@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import ClassVar
 
-from rules_core.kit.shapes import Choice, Flag, Json, ListOf, Number, Place, Shape, Text
+from rules_core.kit.shapes import Choice, Flag, Json, ListOf, Maybe, Number, Place, Shape, Text
 from rules_core.wording import Phrase
 
 _SIGNS = str.maketrans("−–—‐‑‒－＋", "-------+")
@@ -52,6 +52,8 @@ def to_text(value: object) -> str:
     """A parameter as `Field.from_text` reads it."""
     if isinstance(value, list | tuple):
         return ",".join(map(to_text, value))
+    if value is None:
+        return ""
     return str(value).lower() if isinstance(value, bool) else str(value)
 
 
@@ -62,10 +64,12 @@ class NumberField(Field):
     high: int
     step: int = 1
     presets: Mapping[int, Phrase] | None = None
-    default: int = field(default=0, kw_only=True)
+    default: int | None = field(default=0, kw_only=True)
+    """None lets the field be left blank, which then means something other than 0."""
 
     def shape(self) -> Shape[object]:
-        return Number(self.low, self.high)
+        number = Number(self.low, self.high)
+        return Maybe(number) if self.default is None else number
 
     def from_text(self, text: str) -> object:
         return whole_number(text) if text.strip() else self.default

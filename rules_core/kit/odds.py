@@ -7,9 +7,11 @@ from typing import Any
 
 from rules_core.kit.arithmetic import span
 from rules_core.kit.chance import weigh
+from rules_core.kit.drawing import Drawing
+from rules_core.kit.exhibits import DataTable, worded
 from rules_core.kit.say import say
 from rules_core.kit.shapes import Json
-from rules_core.wording import Phrase, percent
+from rules_core.wording import Phrase, decimal, percent
 
 MOST_BARS = 48
 _GOOD = ("critical", "success", "win")
@@ -22,6 +24,8 @@ class Odds:
     headline: Phrase
     labels: Mapping[str, Phrase] | None = None
     notes: tuple[Phrase, ...] = ()
+    drawing: Drawing | None = None
+    table: DataTable | None = None
 
     def worded(self, lang: str) -> Json:
         total = sum(self.weights.values())
@@ -30,6 +34,8 @@ class Odds:
             "chances": {str(k): f"{w}/{denominator}" for k, w in self.weights.items() if w},
             "headline": self.headline.text(lang),
             "notes": [note.text(lang) for note in self.notes],
+            "drawing": worded(self.drawing, lang),
+            "table": worded(self.table, lang),
             "scale": "outcomes" if self.labels else "numbers",
             "bars": [
                 {
@@ -66,6 +72,23 @@ def outcome_odds(weights: Mapping[str, int], labels: Mapping[str, Phrase]) -> Od
 def by_outcome(rule: Callable[..., Any], labels: Mapping[str, Phrase]) -> Callable[..., Odds]:
     """The odds of a rule's `outcome`, found by running that very rule on every possible roll."""
     return lambda rules, **params: outcome_odds(_outcomes(rule, rules, params), labels)
+
+
+def number_odds(weights: Mapping[int, int], name: Phrase, *notes: Phrase) -> Odds:
+    """Odds over an amount, such as damage, headed by its mean and its range."""
+    possible = {value: weights[value] for value in sorted(weights) if weights[value]}
+    mean = Fraction(sum(v * w for v, w in possible.items()), sum(possible.values()))
+    headline = say(
+        "odds.mean", name=name, mean=decimal(mean), low=min(possible), high=max(possible)
+    )
+    return Odds(possible, headline, notes=notes)
+
+
+def by_number(rule: Callable[..., Any], attribute: str, name: Phrase) -> Callable[..., Odds]:
+    """The odds of one of a rule's numbers, found as `by_outcome` finds its own."""
+    return lambda rules, **params: number_odds(
+        weigh(lambda dice: getattr(rule(dice, rules, **params), attribute)), name
+    )
 
 
 def success_chance(rule: Callable[..., Any], rules: object, **params: object) -> Fraction:

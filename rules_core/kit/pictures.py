@@ -1,7 +1,10 @@
 """A roll as a page draws it: the dice that fell, the headline and the steps."""
 
+from collections.abc import Iterable
+
 from rules_core.dice import Die, Faces, Fallen
 from rules_core.kit.chance import Throw, Thrown
+from rules_core.kit.exhibits import worded
 from rules_core.kit.say import say
 from rules_core.kit.shapes import Json
 from rules_core.kit.tool import Result, Tool
@@ -16,14 +19,14 @@ def play(tool: Tool, rules: object, params: Json, faces: Faces, lang: str) -> Js
     result = tool.rule(dice, rules, **params)
     return {
         **{key: getattr(result, key) for key in tool.gives},
-        **picture(result, dice, lang),
+        **picture(result, dice.throws, lang),
         "title": tool.title.text(lang),
     }
 
 
-def picture(result: Result, dice: Thrown, lang: str) -> Json:
+def picture(result: Result, thrown: Iterable[Throw], lang: str) -> Json:
     """`steps` go beside the drawn dice. `lines` tell it all in words alone."""
-    throws = [_throw(throw, lang) for throw in dice.throws if throw.rolled.dice]
+    throws = [_throw(throw, lang) for throw in thrown if throw.rolled.dice]
     steps = [step.text(lang) for step in result.steps()]
     # The steps of a roll in free notation already list its dice.
     unsaid = [f"{t['text']}." for t in throws if not any(s.startswith(t["text"]) for s in steps)]
@@ -31,6 +34,7 @@ def picture(result: Result, dice: Thrown, lang: str) -> Json:
         "headline": result.headline().text(lang),
         "tone": getattr(result, "outcome", "plain"),
         "throws": throws,
+        "drawing": worded(getattr(result, "drawing", None), lang),
         "steps": steps,
         "lines": [*unsaid, *steps],
     }

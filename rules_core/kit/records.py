@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import MISSING, Field, fields, is_dataclass, replace
+from functools import cache
 from typing import Annotated, Any, Generic, Literal, TypeVar, cast, get_args, get_origin
 
 from rules_core.kit.say import say
@@ -20,15 +21,39 @@ class Record(Generic[T]):
         self.base = base
 
     def read(self, value: object, at: Place) -> T:
-        declared = {field.name: field for field in fields(cast(Any, self.kind))}
-        given = entries(value, at, declared)
-        values = {key: shape_of(declared[key]).read(item, at / key) for key, item in given.items()}
+        shapes, required = _declaration(cast(Any, self.kind))
+        given = entries(value, at, shapes)
+        values = {key: shapes[key].read(item, at / key) for key, item in given.items()}
         if self.base is not None:
             return cast(T, replace(cast(Any, self.base), **values))
-        for key, field in declared.items():
-            if key not in values and field.default is MISSING and field.default_factory is MISSING:
+        for key in required:
+            if key not in values:
                 raise at.error(say("missing", key=key))
         return self.kind(**values)
+
+
+@cache
+def _declaration(kind: Any) -> tuple[dict[str, Shape[object]], list[str]]:
+    """Each field's shape, and the fields that have no default."""
+    return (
+        {field.name: shape_of(field) for field in fields(kind)},
+        [f.name for f in fields(kind) if f.default is MISSING and f.default_factory is MISSING],
+    )
+
+
+def as_json(value: object, *, whole: bool = True) -> Any:
+    """A record as `Record` reads it. Unless `whole`, what is at its default is left out."""
+    if value is None or isinstance(value, str | int):
+        return value
+    if isinstance(value, Mapping):
+        return {key: as_json(item, whole=whole) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [as_json(item, whole=whole) for item in value]
+    return {
+        field.name: as_json(item, whole=whole)
+        for field in fields(cast(Any, value))
+        if (item := getattr(value, field.name)) != field.default or whole
+    }
 
 
 class Table(Mapping[str, T]):

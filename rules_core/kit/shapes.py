@@ -15,6 +15,14 @@ T = TypeVar("T")
 T_co = TypeVar("T_co", covariant=True)
 
 
+class ShapeError(RulesError):
+    """A value of the wrong shape. `problem` says so without naming the place."""
+
+    def __init__(self, place: object, problem: Phrase, path: tuple[str, ...]) -> None:
+        super().__init__(say("at", place=place, problem=problem), path=path)
+        self.problem = problem
+
+
 class Place:
     """Where a value sits in the input, and what its owner calls it."""
 
@@ -26,8 +34,7 @@ class Place:
         return Place(*self.path, key)
 
     def error(self, problem: Phrase) -> RulesError:
-        label = self.label or ".".join(self.path)
-        return RulesError(say("at", place=label, problem=problem), path=self.path)
+        return ShapeError(self.label or ".".join(self.path), problem, self.path)
 
 
 class Shape(Protocol[T_co]):
@@ -127,6 +134,14 @@ class Name:
 
 
 @dataclass(frozen=True)
+class Maybe(Generic[T]):
+    shape: Shape[T]
+
+    def read(self, value: object, at: Place) -> T | None:
+        return None if value is None else self.shape.read(value, at)
+
+
+@dataclass(frozen=True)
 class ListOf(Generic[T]):
     item: Shape[T]
     most: int
@@ -141,13 +156,14 @@ class ListOf(Generic[T]):
 
 @dataclass(frozen=True)
 class MapOf(Generic[T]):
-    """Values under free ids."""
+    """Values under ids, which are free unless `keys` lists them."""
 
     item: Shape[T]
-    most: int
+    most: int = 200
+    keys: Collection[str] | None = None
 
     def read(self, value: object, at: Place) -> dict[str, T]:
-        given = entries(value, at)
+        given = entries(value, at, self.keys)
         if len(given) > self.most:
             raise at.error(say("too_many", most=self.most))
         return {

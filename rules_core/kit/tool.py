@@ -13,11 +13,29 @@ Outcome: TypeAlias = Literal["critical", "success", "failure", "fumble"]
 
 
 class Result(Protocol):
-    """What a rule returns: frozen, and able to explain itself."""
+    """What a rule returns: frozen, and able to explain itself.
+
+    It may also have an `outcome`, which colours its headline, and a `drawing`.
+    """
 
     def headline(self) -> Phrase: ...
 
     def steps(self) -> Iterable[Phrase]: ...
+
+
+@dataclass(frozen=True)
+class Sum:
+    """The result of a rule that only works out a number."""
+
+    total: int
+    summary: Phrase
+    working: Iterable[Phrase]
+
+    def headline(self) -> Phrase:
+        return self.summary
+
+    def steps(self) -> Iterable[Phrase]:
+        return self.working
 
 
 @dataclass(frozen=True)

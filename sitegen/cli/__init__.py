@@ -6,7 +6,7 @@ import sys
 import click
 
 from rules_core import RulesError, __version__
-from sitegen.cli import rolling, sites
+from sitegen.cli import rolling, sheets, sites
 from sitegen.errors import BuildError
 
 
@@ -16,7 +16,7 @@ def tirada() -> None:
     """Build a rules site that plays, or roll its dice right here."""
 
 
-for command in (sites.build, sites.serve, rolling.roll, rolling.odds, rolling.tools):
+for command in (sites.build, sites.serve, rolling.roll, rolling.odds, rolling.tools, sheets.sheet):
     tirada.add_command(command)
 
 

@@ -8,7 +8,7 @@ from sitegen.markdown.syntax import PARSER, directive
 from sitegen.sources import Source
 from sitegen.words import say
 
-_FOR_SCREENS = ("roller", "view")
+_FOR_SCREENS = ("roller", "sheet", "view")
 
 
 def gather(tokens: list[Token], draft: Draft) -> None:

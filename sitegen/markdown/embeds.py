@@ -6,7 +6,7 @@ from typing import TypeVar
 from jinja2 import UndefinedError
 from markdown_it.token import Token
 
-from rules_core import RulesError
+from rules_core import RulesError, catalog
 from rules_core.catalog import Json
 from sitegen.errors import suggestion
 from sitegen.markdown import rollers
@@ -64,11 +64,18 @@ def _table(asked: Directive, token: Token, draft: Draft) -> str:
     return draft.render("table/data.html", table=table)
 
 
+def _chart(asked: Directive, token: Token, draft: Draft) -> str:
+    """`::chart my-game.curve`"""
+    chart = _exhibit(asked, draft)
+    token.meta["words"] = [chart["description"]]
+    return draft.render("drawing/chart.html", chart=chart)
+
+
 def _stats(asked: Directive, token: Token, draft: Draft) -> str:
     """`::stats my-game.goblin`"""
     block = _exhibit(asked, draft)
     token.meta["words"] = [block["name"], block["subtitle"]]
-    return draft.render("stats/stats.html", block=block, name=asked.subject)
+    return draft.render("stats/stats.html", block=block, name=asked.subject.partition(".")[2])
 
 
 def _words(table: Json) -> Iterator[str]:
@@ -90,6 +97,14 @@ def _glossary(asked: Directive, token: Token, draft: Draft) -> str:
     return draft.render("glossary/glossary.html", terms=terms, twins=glossary.twins)
 
 
+def _sheet(asked: Directive, token: Token, draft: Draft) -> str:
+    """`::sheet my-game.sheet` lists, starts and edits them. With `view=table` it is for playing."""
+    kind = catalog.describe_kind(asked.subject, draft.lang)
+    _pick(draft.site.games, asked.subject.partition(".")[0])
+    draft.page.rollers.append(asked.subject)
+    return draft.render("sheet/sheet.html", kind=kind, view=asked.options.get("view", ""))
+
+
 def _view(asked: Directive, token: Token, draft: Draft) -> str:
     """`::view odds-lab` draws that component's `view.html`."""
     views = {file.parent.name: file for file in draft.site.templates.folder.glob("*/view.html")}
@@ -103,7 +118,9 @@ def _view(asked: Directive, token: Token, draft: Draft) -> str:
 EMBEDS: dict[str, Callable[[Directive, Token, Draft], str]] = {
     "roller": rollers.roller,
     "table": _table,
+    "chart": _chart,
     "stats": _stats,
     "glossary": _glossary,
+    "sheet": _sheet,
     "view": _view,
 }

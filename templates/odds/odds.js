@@ -1,5 +1,6 @@
 // The odds of a roll, kept up with its parameters. odds.html draws the same.
 
+import { dataTable, drawing } from "../drawing/drawing.js";
 import { allowed, forecast } from "../page/core.js";
 import { problem } from "../result/picture.js";
 import { html, render, svg } from "../vendor/lit-html.js";
@@ -45,10 +46,12 @@ export class OddsPanel extends HTMLElement {
 customElements.define("tirada-odds", OddsPanel);
 
 /** @param {Omit<Odds, "link">} odds */
-export function chances({ headline, scale, bars, notes }) {
+export function chances({ headline, scale, bars, notes, table, drawing: drawn }) {
   return html`<p class="odds-headline">${headline}</p>
     ${scale === "outcomes" ? outcomes(bars) : curve(bars)}
-    ${notes.map((note) => html`<p class="hint">${note}</p>`)}`;
+    ${drawn ? drawing(drawn) : ""}
+    ${notes.map((note) => html`<p class="hint">${note}</p>`)}
+    ${table ? dataTable(table) : ""}`;
 }
 
 /** @param {Odds["bars"]} bars */

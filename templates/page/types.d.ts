@@ -21,6 +21,8 @@ export interface Request {
 export interface Problem {
   message: string;
   path: string[];
+  /** The message without the name of the value that it is about. */
+  problem?: string;
   start?: number;
   end?: number;
   suggestions?: string[];
@@ -34,7 +36,22 @@ export interface Sprite {
   marks: string;
 }
 
+export interface Drawing {
+  description: string;
+  width: number;
+  height: number;
+  paths: { d: string; fill: string | null; line: string | null }[];
+  captions: { x: number; y: number; text: string; anchor: string; ink: string }[];
+}
+
+export interface DataTable {
+  caption: string;
+  head: string[];
+  rows: string[][];
+}
+
 export interface Picture {
+  drawing?: Drawing | null;
   headline: string;
   tone: string;
   throws: { label: string; text: string; dice: Sprite[] }[];
@@ -51,6 +68,8 @@ export interface Result extends Picture {
 }
 
 export interface Odds {
+  drawing: Drawing | null;
+  table: DataTable | null;
   headline: string;
   notes: string[];
   scale: "outcomes" | "numbers";

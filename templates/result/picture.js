@@ -1,12 +1,13 @@
 // A roll that was made, or the reason that it could not be. result.html draws the same.
 
 import { die } from "../dice/dice.js";
+import { drawing } from "../drawing/drawing.js";
 import { html } from "../vendor/lit-html.js";
 
 /** @import { Picture, Problem } from "../page/types.js" */
 
 /** @param {Picture} result */
-export function picture({ tone, throws, headline, steps }) {
+export function picture({ tone, throws, headline, steps, drawing: drawn }) {
   return html`<span class="picture" data-tone=${tone}>
     <span class="throws">
       ${throws.map(
@@ -16,6 +17,7 @@ export function picture({ tone, throws, headline, steps }) {
       )}
     </span>
     <strong class="headline">${headline}</strong>
+    ${drawn ? drawing(drawn) : ""}
     <span class="steps">${steps.map((step) => html`<span>${step} </span>`)}</span>
   </span>`;
 }

@@ -1,16 +1,21 @@
-"""Tossing coins against a difficulty."""
+"""Tossing coins against a difficulty: alone, together, on a profile, or turn after turn."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 
 from rules_core.dice import COIN, Pool
 from rules_core.games.exploradores.ruleset import Rules
 from rules_core.games.exploradores.say import say
 from rules_core.kit.chance import Dice
 from rules_core.kit.tool import Outcome
-from rules_core.wording import Phrase
+from rules_core.wording import Phrase, joined
 
 COINS_FOR_EXTREMES = 3
+
+
+def toss(dice: Dice, coins: int, label: Phrase) -> int:
+    """How many heads."""
+    return dice.total(Pool(coins, COIN), label)
 
 
 @dataclass(frozen=True)
@@ -19,15 +24,27 @@ class Check:
     heads: int
     coins: int
     difficulty: int
+    automatic: int
+    origin: Phrase | None = None
+    """Where the coins come from, if that takes a sum."""
+    upshot: Phrase | None = None
+
+    @property
+    def succeeded(self) -> bool:
+        return self.outcome in ("critical", "success")
 
     def headline(self) -> Phrase:
         return say(f"outcome.{self.outcome}")
 
     def steps(self) -> Iterator[Phrase]:
+        if self.origin:
+            yield self.origin
         heads = say("heads", count=self.heads)
+        if self.automatic:
+            heads = say("check.automatic", heads=heads, count=self.automatic)
         if not self.difficulty:
             yield say("check.no_difficulty", heads=heads)
-        elif self.heads >= self.difficulty:
+        elif self.heads + self.automatic >= self.difficulty:
             yield say("check.enough", heads=heads, difficulty=self.difficulty)
         else:
             yield say("check.short", heads=heads, difficulty=self.difficulty)
@@ -35,16 +52,60 @@ class Check:
             yield say(f"check.{self.outcome}")
         elif 0 < self.coins < COINS_FOR_EXTREMES and self.heads in (0, self.coins):
             yield say("check.too_few", least=COINS_FOR_EXTREMES)
+        if self.upshot:
+            yield self.upshot
 
 
-def check(dice: Dice, rules: Rules, *, coins: int, difficulty: int) -> Check:
-    """Each head is a success, and the difficulty is how many are needed."""
-    heads = dice.total(Pool(coins, COIN), say("coins"))
-    enough = heads >= difficulty
+def check(dice: Dice, rules: Rules, *, coins: int, difficulty: int, automatic: int = 0) -> Check:
+    """Each head is a success, and the difficulty is how many are needed.
+
+    An implant's automatic successes count toward the difficulty. They make no critical, and
+    they rule out a fumble, which is a toss with no success at all.
+    """
+    heads = toss(dice, coins, say("coins"))
+    enough = heads + automatic >= difficulty
     outcome: Outcome = "success" if enough else "failure"
     if coins >= COINS_FOR_EXTREMES:
         if heads == coins and (enough or rules.critical_beats_difficulty):
             outcome = "critical"
-        if heads == 0 and (difficulty > 0 or rules.fumble_without_difficulty):
+        if heads + automatic == 0 and (difficulty > 0 or rules.fumble_without_difficulty):
             outcome = "fumble"
-    return Check(outcome, heads, coins, difficulty)
+    return Check(outcome, heads, coins, difficulty, automatic)
+
+
+def direct(
+    dice: Dice, rules: Rules, *, profile: int, times: int, difficulty: int, automatic: int = 0
+) -> Check:
+    """When no skill fits, a profile is tossed once or twice over."""
+    coins = profile * times
+    result = check(dice, rules, coins=coins, difficulty=difficulty, automatic=automatic)
+    return replace(result, origin=say("direct.origin", profile=profile, times=times, count=coins))
+
+
+def joint(dice: Dice, rules: Rules, *, coins: Sequence[int], difficulty: int) -> Check:
+    """Everyone who helps puts their coins in one handful, judged as a whole."""
+    result = check(dice, rules, coins=sum(coins), difficulty=difficulty)
+    origin = say("joint.origin", parts=joined(coins or [0], " + "), count=result.coins)
+    return replace(result, origin=origin)
+
+
+@dataclass(frozen=True)
+class Sustained:
+    turns: Sequence[Check]
+
+    @property
+    def successes(self) -> int:
+        return sum(turn.succeeded for turn in self.turns)
+
+    def headline(self) -> Phrase:
+        return say("sustained.headline", successes=self.successes, turns=len(self.turns))
+
+    def steps(self) -> Iterator[Phrase]:
+        for number, turn in enumerate(self.turns, 1):
+            heads = say("heads", count=turn.heads)
+            yield say("sustained.turn", number=number, heads=heads, outcome=turn.headline())
+
+
+def sustained(dice: Dice, rules: Rules, *, coins: int, difficulty: int, turns: int) -> Sustained:
+    """An action that lasts is tossed once a turn, and each toss stands alone."""
+    return Sustained([check(dice, rules, coins=coins, difficulty=difficulty) for _ in range(turns)])

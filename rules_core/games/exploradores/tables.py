@@ -1,28 +1,93 @@
-"""The tables on the pages of Exploradores del Espacio."""
+"""The tables and stat blocks on the pages of Exploradores del Espacio."""
 
+from rules_core.games.exploradores import growth
 from rules_core.games.exploradores.checks import check
-from rules_core.games.exploradores.ruleset import Rules
+from rules_core.games.exploradores.foes import FOES, Foe
+from rules_core.games.exploradores.ratings import PROFILES, SKILLS, TOP_LEVEL, USUAL_PROFILE
+from rules_core.games.exploradores.ruleset import Race, Rules
 from rules_core.games.exploradores.say import say
-from rules_core.kit.exhibits import DataTable
+from rules_core.kit.exhibits import DataTable, Stat, StatBlock, StatGroup
 from rules_core.kit.odds import success_chance
-from rules_core.wording import percent
+from rules_core.wording import Phrase, joined, percent
+
+RACE_CARD = ("planet", "breathes", "eats", "defences", "weapons")
 
 
 def tables(rules: Rules) -> dict[str, DataTable]:
-    difficulties = range(1, 5)
+    races = rules.races.values()
     return {
-        "chances": DataTable(
-            say("table.chances"),
-            [say("coins"), *(say("table.difficulty", value=n) for n in difficulties)],
+        "chances": _chances(rules),
+        "professions": DataTable(
+            say("table.professions"),
+            [say("profession"), say("table.free_level")],
+            [[job.name, say(f"rating.{job.skill}")] for job in rules.professions.values()],
+        ),
+        "races": DataTable(
+            say("table.races"),
+            [say("race"), say("table.levels")],
+            [[race.name, _levels(rules, race)] for race in races],
+        ),
+        "race_cards": DataTable(
+            say("table.race_cards"),
+            [say("race"), *(race.name for race in races if not race.robot)],
             [
-                [
-                    coins,
-                    *(
-                        percent(success_chance(check, rules, coins=coins, difficulty=n))
-                        for n in difficulties
-                    ),
-                ]
-                for coins in range(1, 9)
+                [say(f"card.{line}"), *(getattr(race, line) for race in races if not race.robot)]
+                for line in RACE_CARD
             ],
-        )
+        ),
+        "implants": DataTable(
+            say("table.implants"),
+            [say("implant"), say("grade"), say("table.effect")],
+            [
+                [say(f"implant.{kind}"), grade.upper(), effect(kind, grade)]
+                for kind in growth.IMPLANTS
+                for grade in growth.GRADES
+            ],
+        ),
     }
+
+
+def effect(implant: str, grade: str) -> Phrase:
+    if implant == "protection":
+        return say("effect.protection", bonus=growth.PROTECTION[grade])
+    return say(f"effect.{implant}.{grade}", actions=growth.MOTOR_ACTIONS.get(grade))
+
+
+def _chances(rules: Rules) -> DataTable:
+    difficulties = range(1, 5)
+
+    def chance(coins: int, difficulty: int) -> Phrase:
+        return percent(success_chance(check, rules, coins=coins, difficulty=difficulty))
+
+    return DataTable(
+        say("table.chances"),
+        [say("coins"), *(say("table.difficulty", value=n) for n in difficulties)],
+        [[coins, *(chance(coins, n) for n in difficulties)] for coins in range(1, 9)],
+    )
+
+
+def _levels(rules: Rules, race: Race) -> Phrase:
+    if race.robot:
+        return say(f"levels.robot.{rules.robot_maximum}", top=TOP_LEVEL)
+    caps = [say("levels.cap", name=say(f"rating.{r}"), cap=cap) for r, cap in race.caps.items()]
+    return joined(caps, "; ") if caps else say("levels.usual", top=TOP_LEVEL)
+
+
+def stat_blocks(rules: Rules) -> dict[str, StatBlock]:
+    return {name: _block(foe) for name, foe in FOES.items()}
+
+
+def _block(foe: Foe) -> StatBlock:
+    def stat(rating: str, tool: str, **params: int) -> Stat:
+        level = foe.levels[rating]
+        return Stat(say(f"rating.{rating}"), level, TOP_LEVEL, f"exploradores.{tool}", params)
+
+    profiles = [stat(p, "direct", profile=foe.levels[p], times=2) for p in PROFILES]
+    skills = [stat(s, "check", coins=foe.levels[s] + foe.levels[USUAL_PROFILE[s]]) for s in SKILLS]
+    return StatBlock(
+        foe.name,
+        joined([foe.role, say(f"character.{foe.character}")], " · "),
+        Stat(say("vitality"), foe.vitality),
+        [StatGroup(say("profiles"), profiles), StatGroup(say("skills"), skills)],
+        joins="exploradores.fight",
+    )

@@ -1,31 +1,171 @@
 """The tools of Exploradores del Espacio."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import get_args
 
-from rules_core.games.exploradores.checks import check
+from rules_core.games.exploradores import checks, combat, forecasts, growth
 from rules_core.games.exploradores.ruleset import Rules
 from rules_core.games.exploradores.say import say
-from rules_core.kit.fields import NumberField
-from rules_core.kit.odds import by_outcome
+from rules_core.kit.fields import ChoiceField, Field, NumberField, NumbersField
+from rules_core.kit.odds import by_number, by_outcome
 from rules_core.kit.tool import Outcome, Tool
+from rules_core.wording import Phrase
 
 MOST_COINS = 100
+MOST_COINS_EACH = 20
+MOST_IN_A_GROUP = 12
+MOST_VITALITY = 100
 OUTCOMES = {outcome: say(f"outcome.{outcome}") for outcome in get_args(Outcome)}
+ACTIONS = {action: say(f"action.{action}") for action in ("attack", "dodge", "intimidate")}
+
+COINS = NumberField("coins", say("coins"), 0, MOST_COINS, start=3, hint=say("coins.hint"))
+OWN_COINS = NumberField("coins", say("own_coins"), 0, MOST_COINS, start=4)
+RIVAL_COINS = NumberField("rival_coins", say("rival_coins"), 0, MOST_COINS, start=3)
+DIFFICULTY = NumberField(
+    "difficulty", say("difficulty"), 0, MOST_COINS, start=2, hint=say("difficulty.hint")
+)
+AUTOMATIC = NumberField("automatic", say("automatic"), 0, 20, tucked=True)
+STRONG = NumberField("strong", say("rating.strong"), 0, 20, start=1)
+
+
+def _each(name: str, label: Phrase, *start: int) -> Field:
+    hint = say("each.hint")
+    return NumbersField(name, label, 0, MOST_COINS_EACH, MOST_IN_A_GROUP, start=start, hint=hint)
 
 
 def tools(rules: Rules) -> Iterator[Tool]:
+    yield from _checks()
+    yield from _contests()
+    yield from _fights(rules)
+    yield from _sums()
+
+
+def _checks() -> Iterator[Tool]:
+    profile = NumberField("profile", say("profile"), 0, 20, start=2)
+    times = NumberField("times", say("times"), 1, 2, default=1, start=2)
+    for name, rule, fields in (
+        ("check", checks.check, (COINS, DIFFICULTY, AUTOMATIC)),
+        ("direct", checks.direct, (profile, times, DIFFICULTY, AUTOMATIC)),
+        ("joint", checks.joint, (_each("coins", say("coins"), 3, 2), DIFFICULTY)),
+        ("rejection", growth.rejection, (STRONG, DIFFICULTY)),
+    ):
+        odds = by_outcome(rule, OUTCOMES)
+        yield Tool(name, say(f"tool.{name}"), fields, rule, ("outcome", "heads"), odds, say("toss"))
     yield Tool(
-        "check",
-        say("check"),
-        (
-            NumberField("coins", say("coins"), 0, MOST_COINS, start=3, hint=say("coins.hint")),
-            NumberField(
-                "difficulty", say("difficulty"), 0, MOST_COINS, start=2, hint=say("difficulty.hint")
-            ),
-        ),
-        check,
-        gives=("outcome", "heads"),
-        odds=by_outcome(check, OUTCOMES),
+        "sustained",
+        say("tool.sustained"),
+        (COINS, DIFFICULTY, NumberField("turns", say("turns"), 1, 20, default=1, start=3)),
+        checks.sustained,
+        gives=("successes",),
+        odds=forecasts.sustained,
         verb=say("toss"),
     )
+
+
+def _contests() -> Iterator[Tool]:
+    actions = (
+        ChoiceField("action", say("own_action"), ACTIONS, default="attack"),
+        ChoiceField("rival_action", say("rival_action"), ACTIONS, default="attack"),
+    )
+    for name, rule, more in (
+        ("opposed", combat.opposed, actions),
+        ("intimidate", partial(combat.opposed, action="intimidate"), ()),
+        ("escape", partial(combat.opposed, action="escape"), ()),
+    ):
+        yield Tool(
+            name,
+            say(f"tool.{name}"),
+            (OWN_COINS, RIVAL_COINS, *more),
+            rule,
+            gives=("outcome", "damage"),
+            odds=by_outcome(rule, forecasts.VERDICTS),
+            verb=say("toss"),
+            costly=lambda coins, rival_coins, **_: coins * rival_coins > 400,
+        )
+
+
+def _fights(rules: Rules) -> Iterator[Tool]:
+    dodge = NumberField("dodge_coins", say("dodge_coins"), 0, MOST_COINS_EACH, start=3)
+    coins = NumberField("coins", say("own_coins"), 0, MOST_COINS_EACH, start=4)
+    yield Tool(
+        "unanswered",
+        say("tool.unanswered"),
+        (coins, dodge) if rules.dodge_unanswered else (coins,),
+        combat.unanswered,
+        gives=("damage",),
+        odds=by_number(combat.unanswered, "damage", say("damage")),
+        verb=say("toss"),
+    )
+    yield Tool(
+        "dodge_all",
+        say("tool.dodge_all"),
+        (coins, _each("attackers", say("attackers"), 3, 3)),
+        combat.dodge_all,
+        gives=("outcome", "damage"),
+        odds=forecasts.dodge_all,
+        verb=say("toss"),
+        costly=lambda coins, attackers: coins * sum(attackers) > 200,
+    )
+    yield Tool(
+        "battle",
+        say("tool.battle"),
+        (
+            _each("coins", say("side.own_group"), 4, 3),
+            _each("rival_coins", say("side.rival_group"), 3, 3),
+        ),
+        combat.battle,
+        gives=("outcome", "damage"),
+        odds=by_outcome(combat.battle, forecasts.VERDICTS),
+        verb=say("toss"),
+        costly=lambda coins, rival_coins: sum(coins) * sum(rival_coins) > 400,
+    )
+    yield Tool(
+        "duel",
+        say("tool.duel"),
+        (
+            coins,
+            NumberField("vitality", say("own_vitality"), 0, MOST_VITALITY, start=9),
+            NumberField("rival_coins", say("rival_coins"), 0, MOST_COINS_EACH, start=3),
+            NumberField("rival_vitality", say("rival_vitality"), 0, MOST_VITALITY, start=9),
+        ),
+        combat.duel,
+        gives=("outcome",),
+        odds=forecasts.duel,
+        verb=say("duel.verb"),
+        costly=lambda vitality, rival_vitality, **_: vitality * rival_vitality > 600,
+    )
+
+
+def _sums() -> Iterator[Tool]:
+    grades = {grade: say(f"grade.{grade}") for grade in ("none", *growth.GRADES)}
+    vitality = (
+        STRONG,
+        NumberField("clever", say("rating.clever"), 0, 20, start=2),
+        ChoiceField("protection", say("implant.protection"), grades, default="none"),
+    )
+    experience = (
+        NumberField("awarded", say("awarded"), 0, growth.MOST_AWARDED, start=1),
+        NumberField(
+            "minipoints", say("minipoints"), 0, 2 * growth.MINIPOINTS_PER_POINT - 1, start=4
+        ),
+    )
+    price = NumberField("price", say("price"), 0, 10**9, step=100, start=500)
+    clock = (
+        NumberField("turns", say("turns"), 0, 9999, start=1),
+        NumberField("turn_seconds", say("turn_seconds"), 1, 86400, 5, default=growth.TURN_SECONDS),
+        NumberField("round_seconds", say("round_seconds"), 1, 3600, default=growth.ROUND_SECONDS),
+    )
+    yield Tool("vitality", say("tool.vitality"), vitality, growth.vitality, ("total",), None)
+    yield Tool(
+        "experience",
+        say("tool.experience"),
+        experience,
+        growth.experience,
+        ("points", "kept"),
+        None,
+    )
+    yield Tool(
+        "implant_price", say("tool.implant_price"), (price,), growth.implant_price, ("total",), None
+    )
+    yield Tool("clock", say("tool.clock"), clock, growth.clock, ("total",), None)

@@ -1,0 +1,35 @@
+"""One request from a page."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from rules_core.kit.shapes import Json
+
+
+@dataclass(frozen=True)
+class Request:
+    call: str
+    lang: str = "en"
+    rulings: Any = field(default_factory=dict)
+    faces: Any = None
+    page: str = ""
+    """The address of the page that a link should open."""
+
+    tool: str = "dice"
+    params: Any = field(default_factory=dict)
+    """Values, or their text as a form or a link holds it."""
+    label: str = ""
+    """What the roll is for, in the user's own words."""
+    rows: Sequence[Json] = ()
+    """A rollable table: each row's `text`, and its `totals` as pairs of first and last."""
+    quick: bool = False
+    """Answer `{"costly": true}` instead of starting work that would hold up other requests."""
+
+    kind: str = ""
+    state: Any = None
+    action: Any = field(default_factory=dict)
+    pages: Mapping[str, str] = field(default_factory=dict)
+    """The address of each tool's page, for the rolls that an action makes."""
+    data: Any = None
+    """Stored states, a link's code, or a file in base64."""

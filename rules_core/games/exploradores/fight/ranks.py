@@ -1,0 +1,81 @@
+"""Who joins a fight, and how they recover."""
+
+from dataclasses import replace
+
+from rules_core.games.exploradores.fight.say import say
+from rules_core.games.exploradores.fight.state import Fight, Fighter
+from rules_core.games.exploradores.foes import FOES
+from rules_core.games.exploradores.ratings import RATINGS
+from rules_core.games.exploradores.ruleset import Rules
+from rules_core.games.exploradores.sheet.hero import Figures, Hero
+from rules_core.games.exploradores.sheet.identity import portrait
+from rules_core.kit.shapes import Choice as OneOf
+from rules_core.kit.shapes import Number, Text
+from rules_core.kit.sheets.lineup import by_id, distinct_name, updated
+from rules_core.kit.sheets.scene import Scene, Turn
+from rules_core.kit.sheets.widgets import Choice, Option
+from rules_core.wording import joined
+
+SHEET = "exploradores.sheet"
+
+
+def new(turn: Turn[Rules], fight: Fight) -> Fight:
+    return Fight()
+
+
+def foe_on_offer(scene: Scene[Rules]) -> Choice:
+    listed = [Option(key, joined([foe.name, foe.role], " · ")) for key, foe in FOES.items()]
+    return scene.choice("foe", say("foe"), listed, "raider", "menu")
+
+
+def join(turn: Turn[Rules], fight: Fight) -> Fight:
+    foe = FOES[foe_on_offer(turn).value]
+    fighter = Fighter("", turn.words(foe.name), "foes", foe.portrait, foe.levels)
+    return _with(turn, fight, fighter)
+
+
+def recruit(turn: Turn[Rules], fight: Fight) -> Fight:
+    hero = turn.sheet(SHEET, Hero)
+    figures = Figures(turn.rules, hero)
+    fighter = Fighter(
+        "",
+        hero.name or turn.words(say("unnamed")),
+        "foes" if hero.npc else "heroes",
+        portrait(hero),
+        {rating: figures.level(rating) for rating in RATINGS},
+        protection=figures.grade("protection"),
+        motor=figures.grade("motor"),
+        lost=figures.full_vitality - figures.vitality,
+    )
+    return _with(turn, fight, fighter)
+
+
+def _with(turn: Turn[Rules], fight: Fight, fighter: Fighter) -> Fight:
+    number, name = fight.joined + 1, distinct_name(fight.fighters, fighter.name)
+    turn.note(say("log.joins", name=name))
+    fighters = (*fight.fighters, replace(fighter, id=str(number), name=name))
+    return replace(fight, fighters=fighters, joined=number)
+
+
+def vitality(turn: Turn[Rules], fight: Fight) -> Fight:
+    """Set what a fighter, or their ship, has left."""
+    fighter = by_id(fight.fighters, turn.argument("id", Text(80)))
+    lost = fighter.full - turn.argument("value", Number(0, fighter.full))
+    is_ship = turn.argument("of", OneOf(["self", "ship"])) == "ship"
+    changed = replace(fighter, ship_lost=lost) if is_ship else replace(fighter, lost=lost)
+    return replace(fight, fighters=updated(fight.fighters, changed))
+
+
+def rest(turn: Turn[Rules], fight: Fight) -> Fight:
+    """A doctor, a potion or a rest brings back everything. Ships need a technician."""
+    turn.note(say("log.rest"))
+    rested = (replace(each, lost=0, out=False, frightened="") for each in fight.fighters)
+    return replace(fight, fighters=tuple(rested))
+
+
+def repair(turn: Turn[Rules], fight: Fight) -> Fight:
+    turn.note(say("log.repair"))
+    return replace(fight, fighters=tuple(replace(each, ship_lost=0) for each in fight.fighters))
+
+
+ACTIONS = {action.__name__: action for action in (new, join, recruit, vitality, rest, repair)}

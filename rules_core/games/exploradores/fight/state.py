@@ -1,0 +1,94 @@
+"""A fight's state. Each fighter is a copy, so that a fight changes nobody's sheet."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Annotated, Literal, TypeAlias
+
+from rules_core.games.exploradores import growth
+from rules_core.games.exploradores.ratings import RATINGS
+from rules_core.games.exploradores.ruleset import Rules
+from rules_core.kit.records import Record
+from rules_core.kit.shapes import Choice, ListOf, MapOf, Number
+from rules_core.kit.sheets.kind import Line
+from rules_core.kit.sheets.lineup import Joined, check_ids
+
+Side: TypeAlias = Literal["heroes", "foes"]
+MOST_FIGHTERS = 40
+Lost = Annotated[int, Number(0, 999)]
+
+
+@dataclass(frozen=True)
+class Fighter:
+    id: Line
+    name: Line = ""
+    side: Side = "foes"
+    portrait: Line = ""
+    levels: Annotated[Mapping[str, int], MapOf(Number(0, 12), keys=RATINGS)] = field(
+        default_factory=dict
+    )
+    protection: Annotated[str, Choice(("none", *growth.GRADES))] = "none"
+    motor: Annotated[str, Choice(("none", *growth.GRADES))] = "none"
+    lost: Lost = 0
+    ship_lost: Lost = 0
+    out: bool = False
+    """Gave up, or got away."""
+    frightened: Line = ""
+    """The id of whoever scared this one, and is owed a free attack."""
+
+    def level(self, rating: str) -> int:
+        return self.levels.get(rating, 0)
+
+    @property
+    def full(self) -> int:
+        """A ship borrows its pilot's ratings, and so starts with the same Vitality."""
+        return growth.vitality_of(self.level("strong"), self.level("clever"), self.protection)
+
+
+@dataclass(frozen=True)
+class Fight:
+    name: Line = ""
+    in_ships: bool = False
+    fighters: Annotated[tuple[Fighter, ...], ListOf(Record(Fighter), MOST_FIGHTERS)] = ()
+    joined: Joined = 0
+
+    def __post_init__(self) -> None:
+        check_ids(self.fighters, self.joined)
+
+
+@dataclass(frozen=True)
+class Field:
+    """A fight under a table's rules."""
+
+    rules: Rules
+    fight: Fight
+
+    @property
+    def hits_ships(self) -> bool:
+        return self.fight.in_ships and self.rules.separate_ship_vitality
+
+    def vitality(self, fighter: Fighter) -> int:
+        """Of whatever takes the hits in this fight: the fighter, or the ship."""
+        return max(0, fighter.full - (fighter.ship_lost if self.hits_ships else fighter.lost))
+
+    def can_fight(self, fighter: Fighter) -> bool:
+        """Someone beaten can only dodge, even at the controls of a sound ship."""
+        return not fighter.out and self.vitality(fighter) > 0 and fighter.lost < fighter.full
+
+    def hurt(self, fighter: Fighter, damage: int) -> Fighter:
+        lost = fighter.full - max(0, self.vitality(fighter) - damage)
+        return replace(fighter, ship_lost=lost) if self.hits_ships else replace(fighter, lost=lost)
+
+    @property
+    def present(self) -> list[Fighter]:
+        return [fighter for fighter in self.fight.fighters if not fighter.out]
+
+    @property
+    def able(self) -> list[Fighter]:
+        return [fighter for fighter in self.fight.fighters if self.can_fight(fighter)]
+
+    @property
+    def winners(self) -> Side | None:
+        """The one side left standing, once both have had someone in the fight."""
+        standing = {fighter.side for fighter in self.able}
+        both = len({fighter.side for fighter in self.fight.fighters}) == 2
+        return standing.pop() if both and len(standing) == 1 else None

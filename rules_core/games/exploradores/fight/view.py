@@ -1,0 +1,126 @@
+"""The fight's layout."""
+
+from collections.abc import Iterator
+from typing import get_args
+
+from rules_core.games.exploradores import growth
+from rules_core.games.exploradores.fight import ranks
+from rules_core.games.exploradores.fight.plans import Plan, Planner
+from rules_core.games.exploradores.fight.say import say
+from rules_core.games.exploradores.fight.state import Field, Fight, Fighter, Side
+from rules_core.games.exploradores.ruleset import Rules
+from rules_core.games.exploradores.say import say as term
+from rules_core.kit.sheets.edits import edit, remove
+from rules_core.kit.sheets.kind import Card
+from rules_core.kit.sheets.scene import Scene
+from rules_core.kit.sheets.widgets import (
+    Button,
+    Choice,
+    Entry,
+    Note,
+    Recruit,
+    Roll,
+    Section,
+    Toggle,
+    Track,
+    Widget,
+    options,
+)
+from rules_core.wording import Phrase, listing
+
+SIDES = {side: say(f"side.{side}") for side in get_args(Side)}
+
+
+def card(rules: Rules, fight: Fight) -> Card:
+    return Card(fight.name or say("title"), listing(fighter.name for fighter in fight.fighters[:6]))
+
+
+def view(scene: Scene[Rules], fight: Fight) -> Iterator[Widget]:
+    ground = Field(scene.rules, fight)
+    for side, label in SIDES.items():
+        members = [_fighter(ground, each) for each in fight.fighters if each.side == side]
+        if members:
+            yield Section(label, members, "cards")
+    if ground.winners:
+        yield Note(say(f"won.{ground.winners}"), "notice")
+    joining = [
+        Recruit(say("recruit"), ranks.SHEET, {"do": "recruit"}),
+        ranks.foe_on_offer(scene),
+        Button(say("join"), {"do": "join"}),
+    ]
+    ready = len({fighter.side for fighter in fight.fighters}) == 2
+    yield Section(say("joining"), joining, folded=True, open=not ready, only="screen")
+    if len(fight.fighters) > 1:
+        yield Section(say("next"), list(_next_toss(scene, ground)), only="screen")
+    yield Section(say("settings"), list(_settings(fight)), "cards", folded=True, only="screen")
+
+
+def _fighter(ground: Field, fighter: Fighter) -> Section:
+    def track(of: str, lost: int) -> Track:
+        label = say("ship") if of == "ship" else term("vitality")
+        action = {"do": "vitality", "id": fighter.id, "of": of}
+        return Track(label, max(0, fighter.full - lost), action, fighter.full)
+
+    items: list[Widget] = [track("self", fighter.lost)]
+    if ground.hits_ships or fighter.ship_lost:
+        items.append(track("ship", fighter.ship_lost))
+    if fighter.out:
+        items.append(Note(say("status.out"), "notice"))
+    elif not ground.can_fight(fighter):
+        items.append(Note(say("status.beaten"), "notice"))
+    elif actions := growth.MOTOR_ACTIONS.get(fighter.motor):
+        items.append(Note(say("status.quick", count=actions)))
+    more = [
+        Button(
+            say("recover"),
+            {"do": "vitality", "id": fighter.id, "of": "self", "value": fighter.full},
+        ),
+        Toggle(say("out"), fighter.out, edit("fighters", fighter.id, "out")),
+        Choice(
+            say("side"), fighter.side, edit("fighters", fighter.id, "side"), options(SIDES), "chips"
+        ),
+        Entry(say("name"), fighter.name, edit("fighters", fighter.id, "name")),
+        Button(say("remove"), remove("fighters", fighter.id)),
+    ]
+    items.append(Section(say("more"), more, folded=True, only="screen"))
+    return Section(
+        fighter.name, items, boxed=True, picture=fighter.portrait or None, key=fighter.id
+    )
+
+
+def _next_toss(scene: Scene[Rules], ground: Field) -> Iterator[Widget]:
+    planner = Planner(scene, ground)
+    if owed := planner.free_attack():
+        label = say("free_attack", name=owed.own[0].name, target=owed.rivals[0].name)
+        yield Roll("free", label, {"do": "free_attack"}, scene.odds(owed.tool, owed.params))
+    yield Toggle(say("in_ships"), ground.fight.in_ships, edit("in_ships"))
+    plan = planner.plan()
+    yield from planner.controls
+    if plan is None:
+        yield Note(say("nobody"))
+        return
+    if planner.profiles:
+        yield Section(say("profiles"), planner.profiles, "grid", folded=True)
+    odds = scene.odds(plan.tool, plan.params)
+    yield Roll("toss", term("toss"), {"do": "toss"}, odds, hint=_whole_fight(scene, ground, plan))
+
+
+def _whole_fight(scene: Scene[Rules], ground: Field, plan: Plan) -> Phrase | None:
+    """How it would end if these two went on attacking each other."""
+    if plan.params.get("rival_action") != "attack":
+        return None
+    params = {
+        "coins": plan.params["coins"],
+        "rival_coins": plan.params["rival_coins"],
+        "vitality": ground.vitality(plan.own[0]),
+        "rival_vitality": ground.vitality(plan.rivals[0]),
+    }
+    odds = scene.odds("duel", params)
+    return say("whole_fight", name=plan.own[0].name, odds=odds.headline) if odds else None
+
+
+def _settings(fight: Fight) -> Iterator[Widget]:
+    yield Entry(say("fight_name"), fight.name, edit("name"))
+    yield Section(
+        None, [Button(say("rest"), {"do": "rest"}), Button(say("repair"), {"do": "repair"})], "row"
+    )

@@ -1,0 +1,81 @@
+"""Odds that have too many ways to try one by one. Each weighs one step of the rule itself,
+and chains the steps."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from functools import partial
+from math import comb, lcm
+
+from rules_core.games.exploradores import combat
+from rules_core.games.exploradores.checks import check, toss
+from rules_core.games.exploradores.ruleset import Rules
+from rules_core.games.exploradores.say import say
+from rules_core.kit.chance import Dice, weigh
+from rules_core.kit.odds import Odds, number_odds, outcome_odds, success_chance
+from rules_core.wording import percent
+
+VERDICTS = {verdict: say(f"outcome.{verdict}") for verdict in ("win", "standoff", "lose")}
+
+
+def sustained(rules: Rules, *, coins: int, difficulty: int, turns: int) -> Odds:
+    chance = success_chance(check, rules, coins=coins, difficulty=difficulty)
+    good, bad = chance.numerator, chance.denominator - chance.numerator
+    weights = {n: comb(turns, n) * good**n * bad ** (turns - n) for n in range(turns + 1)}
+    every = say("sustained.every", chance=percent(chance**turns))
+    return number_odds(weights, say("sustained.good_turns"), every)
+
+
+def dodge_all(rules: Rules, *, coins: int, attackers: Sequence[int]) -> Odds:
+    """Once the dodge has fallen, each attacker's blow is independent of the others'."""
+
+    def damage(dodge: int, attacker: int, dice: Dice) -> int:
+        return combat.blow(dice, dodge, coins, attacker, combat.SIDES).damage
+
+    chances: dict[int, Fraction] = {}
+    for dodge, weight in weigh(lambda dice: toss(dice, coins, combat.SIDES[0])).items():
+        blows = {each: weigh(partial(damage, dodge, each)) for each in set(attackers)}
+        totals: Mapping[int, int] = {0: 1}
+        for attacker in attackers:
+            totals = _added(totals, blows[attacker])
+        ways = sum(totals.values())
+        for total, count in totals.items():
+            chances[total] = chances.get(total, 0) + Fraction(weight * count, ways)
+    common = lcm(*(chance.denominator for chance in chances.values()))
+    weights = {total: int(chance * common) for total, chance in chances.items()}
+    clear = percent(weights.get(0, 0), sum(weights.values()))
+    return number_odds(weights, say("damage"), say("surrounded.chance", chance=clear))
+
+
+def _added(first: Mapping[int, int], second: Mapping[int, int]) -> Counter[int]:
+    sums: Counter[int] = Counter()
+    for a, a_weight in first.items():
+        for b, b_weight in second.items():
+            sums[a + b] += a_weight * b_weight
+    return sums
+
+
+def duel(rules: Rules, *, coins: int, vitality: int, rival_coins: int, rival_vitality: int) -> Odds:
+    if not (vitality and rival_vitality and (coins or rival_coins)):
+        return outcome_odds({combat.ending(vitality, rival_vitality): 1}, VERDICTS)
+
+    def turn(dice: Dice) -> tuple[int, int]:
+        exchange = combat.opposed(dice, rules, coins=coins, rival_coins=rival_coins)
+        return (0, exchange.damage) if exchange.outcome == "win" else (exchange.damage, 0)
+
+    losses = weigh(turn)
+    ways = sum(losses.values())
+    # wins[own, rival] is out of ways ** (own + rival). Fractions would be far slower to reduce.
+    scales = [ways**power for power in range(vitality + rival_vitality + 1)]
+    wins: dict[tuple[int, int], int] = {}
+    for own in range(1, vitality + 1):
+        for rival in range(1, rival_vitality + 1):
+            wins[own, rival] = sum(
+                weight * scales[own + rival - 1]
+                if dealt >= rival
+                else weight * scales[taken + dealt - 1] * wins[own - taken, rival - dealt]
+                for (taken, dealt), weight in losses.items()
+                if taken < own
+            )
+    won = wins[vitality, rival_vitality]
+    return outcome_odds({"win": won, "lose": scales[-1] - won}, VERDICTS)

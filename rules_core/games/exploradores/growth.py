@@ -1,0 +1,99 @@
+"""Vitality, experience, implants and the clock: the sums between the tosses."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from rules_core.games.exploradores.checks import Check, direct
+from rules_core.games.exploradores.ruleset import Rules
+from rules_core.games.exploradores.say import say
+from rules_core.kit.chance import Dice
+from rules_core.kit.tool import Sum
+from rules_core.wording import Phrase, decimal
+
+VITALITY_PER_LEVEL = 3
+MOST_AWARDED = 2
+MINIPOINTS_PER_POINT = 4
+
+IMPLANTS = ("vision", "motor", "protection", "defensive", "cognitive")
+GRADES = ("c", "b", "a")
+"""Worst first. None needs the one before."""
+PROTECTION = {"c": 10, "b": 20, "a": 30}
+MOTOR_ACTIONS = {"a": 4}
+PRICE_FACTOR = 3
+
+TURN_SECONDS = 60
+ROUND_SECONDS = 5
+
+
+def best_grade(grades: Iterable[str]) -> str:
+    """Implants of one type do not add up. Gives "none" if there is none."""
+    return max(grades, key=GRADES.index, default="none")
+
+
+def vitality_of(strong: int, clever: int, protection: str = "none") -> int:
+    return (strong + clever) * VITALITY_PER_LEVEL + PROTECTION.get(protection, 0)
+
+
+def vitality(dice: Dice, rules: Rules, *, strong: int, clever: int, protection: str) -> Sum:
+    total = vitality_of(strong, clever, protection)
+    bare = vitality_of(strong, clever)
+    steps = [
+        say("vitality.sum", strong=strong, clever=clever, times=VITALITY_PER_LEVEL, total=bare)
+    ]
+    if total != bare:
+        steps.append(say("vitality.implant", bonus=total - bare))
+    if not total:
+        steps.append(say("vitality.none"))
+    return Sum(total, say("vitality.headline", total=total), steps)
+
+
+@dataclass(frozen=True)
+class Award:
+    awarded: int
+    traded: int
+    spare: int
+    kept: int
+
+    @property
+    def points(self) -> int:
+        return self.awarded + self.traded
+
+    def headline(self) -> Phrase:
+        return say("experience.headline", count=self.points)
+
+    def steps(self) -> Iterable[Phrase]:
+        if self.traded:
+            yield say("experience.traded", minipoints=MINIPOINTS_PER_POINT)
+        if self.spare:
+            yield say("experience.kept" if self.kept else "experience.lapsed", count=self.spare)
+        if self.points:
+            yield say("experience.spend")
+
+
+def experience(dice: Dice, rules: Rules, *, awarded: int, minipoints: int) -> Award:
+    """A session's end: the Captain's award, and one point more for a full set of minipoints."""
+    traded, spare = divmod(minipoints, MINIPOINTS_PER_POINT)
+    return Award(awarded, traded, spare, kept=spare if rules.keep_minipoints else 0)
+
+
+def rejection(dice: Dice, rules: Rules, *, strong: int, difficulty: int) -> Check:
+    """Whether a body takes an implant: Strong, twice over."""
+    result = direct(dice, rules, profile=strong, times=2, difficulty=difficulty)
+    return replace(
+        result, upshot=say("rejection.taken" if result.succeeded else "rejection.rejected")
+    )
+
+
+def implant_price(dice: Dice, rules: Rules, *, price: int) -> Sum:
+    """The least that grade A may cost, given the price of grade B."""
+    total = price * PRICE_FACTOR
+    step = say("price.sum", price=price, times=PRICE_FACTOR, total=total)
+    return Sum(total, say("price.headline", total=total), [step])
+
+
+def clock(dice: Dice, rules: Rules, *, turns: int, turn_seconds: int, round_seconds: int) -> Sum:
+    """How many whole rounds fit in so many turns."""
+    seconds = turns * turn_seconds
+    rounds = seconds // round_seconds
+    step = say("clock.sum", seconds=seconds, minutes=decimal(seconds / 60), each=round_seconds)
+    return Sum(rounds, say("clock.headline", count=rounds), [step])

@@ -1,0 +1,1 @@
+"""Sheets and fights: plain state, actions on it, and a view made of shared widgets."""

@@ -1,0 +1,33 @@
+// How a stored sheet is named, pictured and saved to a file, even when it is damaged.
+
+import { icon } from "../dice/dice.js";
+import { lang, t } from "../page/site.js";
+import { html } from "../vendor/lit-html.js";
+
+/** @import { Card, Stored } from "../sheet/types.js" */
+
+/** @param {{cards?: Record<string, Card>}} record @returns {Card} */
+export function cardOf({ cards }) {
+  const { title = t("roster.unnamed"), subtitle = "", picture = "" } = cards?.[lang] ?? {};
+  return { title: `${title}`, subtitle: `${subtitle}`, picture: `${picture}` };
+}
+
+/** One of a game's own pictures, or else its emblem. @param {string} game @param {string} name */
+export function portrait(game, name) {
+  if (!name) return icon(game, "emblem portrait");
+  const pictures = new URL(`../pictures/${game}.svg`, import.meta.url);
+  return html`<svg class="portrait" aria-hidden="true"><use href="${pictures}#${name}" /></svg>`;
+}
+
+/** @param {string} name @param {string} json */
+export function download(name, json) {
+  const href = URL.createObjectURL(new Blob([json], { type: "application/json" }));
+  const file = name.replace(/[^\p{L}\p{N}_-]+/gu, " ").trim() || "tirada";
+  Object.assign(document.createElement("a"), { href, download: `${file}.json` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Exactly as stored, with no need of the core. @param {Stored} record */
+export function saveState(record) {
+  download(cardOf(record).title, `${JSON.stringify(record.state, null, 2)}\n`);
+}
