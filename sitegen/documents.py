@@ -39,8 +39,7 @@ def _document(
     site: Site, page: Page, navigation: Navigation, assets: Assets, runtime: Runtime
 ) -> str:
     lang = page.source.lang
-    scripts = ["page/page.js", *assets.scripts_of(page.html)]
-    preloads = assets.imported_by(scripts)
+    needs, words = assets.needs(page.html), site.templates.script_words[lang]
     return site.templates.render(
         "page/page.html",
         site=site,
@@ -50,15 +49,14 @@ def _document(
         game=site.games.get(page.source.section),
         title=_full_title(site, page),
         navigation=navigation,
-        scripts=scripts,
-        preloads=preloads,
+        needs=needs,
         config={
             "root": page.root,
             "engine": runtime.manifest,
             "games": {game.id: game.name for game in site.games.values()},
             "rulings": {g: r for g, r in site.settings.rulings.items() if g in site.games},
             "homes": navigation.tool_homes,
-            "words": site.templates.script_words[lang],
+            "words": {name: words[name] for name in needs.components if words.get(name)},
         },
     )
 
