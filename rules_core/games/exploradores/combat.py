@@ -19,14 +19,18 @@ SIDES = say("side.own"), say("side.rival")
 GROUPS = say("side.own_group"), say("side.rival_group")
 
 
-def contest(dice: Dice, coins: int, rival_coins: int, sides: Sides = SIDES) -> tuple[int, int]:
-    """Each side's heads, once they differ. With no coins at all they never would."""
+def contest(
+    dice: Dice, coins: int, rival_coins: int, sides: Sides, automatic: tuple[int, int] = (0, 0)
+) -> tuple[int, int]:
+    """Each side's heads, automatic ones included, once they differ. With no coins at all,
+    tossing again would change nothing."""
 
     def attempt(dice: Dice) -> tuple[int, int] | None:
-        heads = toss(dice, coins, sides[0]), toss(dice, rival_coins, sides[1])
-        return heads if heads[0] != heads[1] else None
+        heads = toss(dice, coins, sides[0]) + automatic[0]
+        rival_heads = toss(dice, rival_coins, sides[1]) + automatic[1]
+        return (heads, rival_heads) if heads != rival_heads else None
 
-    return dice.until(attempt) if coins or rival_coins else (0, 0)
+    return dice.until(attempt) if coins or rival_coins else automatic
 
 
 @dataclass(frozen=True)
@@ -36,6 +40,7 @@ class Exchange:
     action: Action = "attack"
     rival_action: Action = "attack"
     sides: Sides = SIDES
+    automatic: tuple[int, int] = (0, 0)
 
     @property
     def outcome(self) -> Verdict:
@@ -62,6 +67,9 @@ class Exchange:
             yield say("exchange.no_coins")
             return
         winner, loser = self.sides if self.outcome == "win" else reversed(self.sides)
+        for side, count in zip(self.sides, self.automatic, strict=True):
+            if count:
+                yield say("exchange.automatic", who=side, count=count)
         yield say("exchange.heads", heads=say("heads", count=self.heads), rival=self.rival_heads)
         yield say(f"won.{self.winning_action}", winner=winner, loser=loser, damage=self.damage)
 
@@ -74,10 +82,14 @@ def opposed(
     rival_coins: int,
     action: Action = "attack",
     rival_action: Action = "attack",
+    automatic: int = 0,
+    rival_automatic: int = 0,
     sides: Sides = SIDES,
 ) -> Exchange:
     """One turn of a fight between two."""
-    return Exchange(*contest(dice, coins, rival_coins, sides), action, rival_action, sides)
+    implants = automatic, rival_automatic
+    heads = contest(dice, coins, rival_coins, sides, implants)
+    return Exchange(*heads, action, rival_action, sides, implants)
 
 
 def unanswered(

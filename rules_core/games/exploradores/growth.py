@@ -13,6 +13,8 @@ from rules_core.wording import Phrase, decimal
 VITALITY_PER_LEVEL = 3
 MOST_AWARDED = 2
 MINIPOINTS_PER_POINT = 4
+MOST_MINIPOINTS = 2 * MINIPOINTS_PER_POINT - 1
+"""A session's full set, on top of the most that a table may have kept from the last."""
 
 IMPLANTS = ("vision", "motor", "protection", "defensive", "cognitive")
 GRADES = ("c", "b", "a")

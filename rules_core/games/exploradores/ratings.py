@@ -1,5 +1,7 @@
 """The four profiles and the ten skills, in the order of the paper sheet."""
 
+from collections.abc import Mapping
+
 from rules_core.games.exploradores.say import say
 from rules_core.wording import Phrase
 
@@ -18,6 +20,8 @@ SKILLS = (
 )
 RATINGS = PROFILES + SKILLS
 TOP_LEVEL = 4
+HAND_WEAPONS = ("blazers", "fists")
+SHIP_WEAPONS = ("turboblazers",)
 
 # The text pairs none of these for good. It is only where each form starts.
 USUAL_PROFILE = {
@@ -32,6 +36,19 @@ USUAL_PROFILE = {
     "courage": "clever",
     "medicine": "clever",
 }
+
+
+def usual_coins(levels: Mapping[str, int], skill: str) -> int:
+    return levels.get(USUAL_PROFILE[skill], 0) + levels.get(skill, 0)
+
+
+def best_weapon(levels: Mapping[str, int], *, in_ship: bool) -> str:
+    weapons = SHIP_WEAPONS if in_ship else HAND_WEAPONS
+    return max(weapons, key=lambda weapon: usual_coins(levels, weapon))
+
+
+def best_attack(levels: Mapping[str, int], *, in_ship: bool) -> int:
+    return usual_coins(levels, best_weapon(levels, in_ship=in_ship))
 
 
 def names(ratings: tuple[str, ...]) -> dict[str, Phrase]:

@@ -1,22 +1,37 @@
 """The tables and stat blocks on the pages of Exploradores del Espacio."""
 
-from rules_core.games.exploradores import growth
+from collections.abc import Iterable
+
+from rules_core.games.exploradores import forecasts, growth
 from rules_core.games.exploradores.checks import check
-from rules_core.games.exploradores.foes import FOES, Foe
-from rules_core.games.exploradores.ratings import PROFILES, SKILLS, TOP_LEVEL, USUAL_PROFILE
+from rules_core.games.exploradores.foes import FOES, ORIGINAL, STARTERS, Foe
+from rules_core.games.exploradores.ratings import (
+    PROFILES,
+    SKILLS,
+    TOP_LEVEL,
+    USUAL_PROFILE,
+    best_attack,
+    names,
+    usual_coins,
+)
 from rules_core.games.exploradores.ruleset import Race, Rules
 from rules_core.games.exploradores.say import say
-from rules_core.kit.exhibits import DataTable, Stat, StatBlock, StatGroup
+from rules_core.kit.exhibits import Cell, DataTable, Stat, StatBlock, StatGroup
 from rules_core.kit.odds import success_chance
 from rules_core.wording import Phrase, joined, percent
 
 RACE_CARD = ("planet", "breathes", "eats", "defences", "weapons")
+# Gark with his blazer, as a measure of a new hero.
+NEW_HERO = {"coins": 4, "vitality": 9}
 
 
 def tables(rules: Rules) -> dict[str, DataTable]:
     races = rules.races.values()
     return {
         "chances": _chances(rules),
+        "pairings": _pairings(),
+        "npcs": _threats(rules, ORIGINAL.values()),
+        "starters": _threats(rules, STARTERS.values()),
         "professions": DataTable(
             say("table.professions"),
             [say("profession"), say("table.free_level")],
@@ -66,6 +81,24 @@ def _chances(rules: Rules) -> DataTable:
     )
 
 
+def _pairings() -> DataTable:
+    rows = [
+        [name, joined(say(f"rating.{skill}") for skill in SKILLS if USUAL_PROFILE[skill] == key)]
+        for key, name in names(PROFILES).items()
+    ]
+    return DataTable(say("table.pairings"), [say("profile"), say("skills")], rows)
+
+
+def _threats(rules: Rules, foes: Iterable[Foe]) -> DataTable:
+    def row(foe: Foe) -> list[Cell]:
+        coins = best_attack(foe.levels, in_ship=False)
+        odds = forecasts.duel(rules, rival_coins=coins, rival_vitality=foe.vitality, **NEW_HERO)
+        return [foe.name, coins, percent(odds.weights["win"], sum(odds.weights.values()))]
+
+    head = [say("table.foe"), say("coins"), say("table.hero_wins")]
+    return DataTable(say("table.threats", **NEW_HERO), head, [row(foe) for foe in foes])
+
+
 def _levels(rules: Rules, race: Race) -> Phrase:
     if race.robot:
         return say(f"levels.robot.{rules.robot_maximum}", top=TOP_LEVEL)
@@ -83,7 +116,7 @@ def _block(foe: Foe) -> StatBlock:
         return Stat(say(f"rating.{rating}"), level, TOP_LEVEL, f"exploradores.{tool}", params)
 
     profiles = [stat(p, "direct", profile=foe.levels[p], times=2) for p in PROFILES]
-    skills = [stat(s, "check", coins=foe.levels[s] + foe.levels[USUAL_PROFILE[s]]) for s in SKILLS]
+    skills = [stat(s, "check", coins=usual_coins(foe.levels, s)) for s in SKILLS]
     return StatBlock(
         foe.name,
         joined([foe.role, say(f"character.{foe.character}")], " · "),

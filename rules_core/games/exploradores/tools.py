@@ -64,12 +64,14 @@ def _checks() -> Iterator[Tool]:
 
 
 def _contests() -> Iterator[Tool]:
-    actions = (
+    options = (
         ChoiceField("action", say("own_action"), ACTIONS, default="attack"),
         ChoiceField("rival_action", say("rival_action"), ACTIONS, default="attack"),
+        AUTOMATIC,
+        NumberField("rival_automatic", say("rival_automatic"), 0, 20, tucked=True),
     )
     for name, rule, more in (
-        ("opposed", combat.opposed, actions),
+        ("opposed", combat.opposed, options),
         ("intimidate", partial(combat.opposed, action="intimidate"), ()),
         ("escape", partial(combat.opposed, action="escape"), ()),
     ):
@@ -146,9 +148,7 @@ def _sums() -> Iterator[Tool]:
     )
     experience = (
         NumberField("awarded", say("awarded"), 0, growth.MOST_AWARDED, start=1),
-        NumberField(
-            "minipoints", say("minipoints"), 0, 2 * growth.MINIPOINTS_PER_POINT - 1, start=4
-        ),
+        NumberField("minipoints", say("minipoints"), 0, growth.MOST_MINIPOINTS, start=4),
     )
     price = NumberField("price", say("price"), 0, 10**9, step=100, start=500)
     clock = (

@@ -31,6 +31,7 @@ def _carry_out(turn: Turn[Rules], fight: Fight, plan: Plan | None) -> Fight:
     # A free attack lasts one turn: whoever tosses has used theirs, or let it go.
     tossing = {fighter.id for fighter in plan.own}
     calm = [replace(f, frightened="") for f in fight.fighters if f.frightened in tossing]
+    fight = replace(fight, fighters=updated(fight.fighters, *calm))
     ground = Field(turn.rules, fight)
     changed = _aftermath(ground, plan, _tossed(turn, plan))
     for fighter in changed:
@@ -39,7 +40,7 @@ def _carry_out(turn: Turn[Rules], fight: Fight, plan: Plan | None) -> Fight:
             continue
         news = "left" if left else "ship_out" if ground.hits_ships else "gives_up"
         turn.note(say(f"log.{news}", name=fighter.name, left=left, full=fighter.full))
-    return replace(fight, fighters=updated(updated(fight.fighters, *calm), *changed))
+    return replace(fight, fighters=updated(fight.fighters, *changed))
 
 
 def _tossed(turn: Turn[Rules], plan: Plan) -> Tossed:
@@ -57,13 +58,17 @@ def _named(party: Sequence[Fighter]) -> Phrase:
 
 def _aftermath(ground: Field, plan: Plan, result: Tossed) -> list[Fighter]:
     lost = not isinstance(result, FreeAttack) and result.outcome == "lose"
-    winners, losers = (plan.rivals, plan.own) if lost else (plan.own, plan.rivals)
+    own, rivals = (
+        [by_id(ground.fight.fighters, fighter.id) for fighter in party]
+        for party in (plan.own, plan.rivals)
+    )
+    winners, losers = (rivals, own) if lost else (own, rivals)
     if isinstance(result, Exchange) and result.outcome != "standoff":
         if result.winning_action == "intimidate":
             return [replace(losers[0], frightened=winners[0].id)]
         if result.winning_action == "escape":
             return [replace(winners[0], out=True)]
-    return [replace(ground.hurt(loser, result.damage), frightened="") for loser in losers]
+    return [ground.hurt(loser, result.damage) for loser in losers]
 
 
 ACTIONS = {action.__name__: action for action in (toss, free_attack)}

@@ -5,14 +5,23 @@ from dataclasses import dataclass, field
 
 from rules_core.games.exploradores.fight.say import say
 from rules_core.games.exploradores.fight.state import Field, Fighter
-from rules_core.games.exploradores.ratings import PROFILES, USUAL_PROFILE, names
+from rules_core.games.exploradores.ratings import (
+    HAND_WEAPONS,
+    PROFILES,
+    SHIP_WEAPONS,
+    USUAL_PROFILE,
+    best_attack,
+    best_weapon,
+    names,
+    usual_coins,
+)
 from rules_core.games.exploradores.ruleset import Rules
 from rules_core.kit.shapes import Json
 from rules_core.kit.sheets.lineup import by_id
 from rules_core.kit.sheets.scene import Scene
 from rules_core.kit.sheets.widgets import Choice, Label, Option, Widget, options
 
-WEAPONS = ("blazers", "fists", "turboblazers")
+WEAPONS = HAND_WEAPONS + SHIP_WEAPONS
 _UNANSWERED = "nothing"
 
 
@@ -33,7 +42,8 @@ class Planner:
     scene: Scene[Rules]
     ground: Field
     controls: list[Widget] = field(default_factory=list)
-    profiles: list[Widget] = field(default_factory=list)
+    adjustments: list[Widget] = field(default_factory=list)
+    """Seldom needed, so the view folds them away."""
 
     def plan(self) -> Plan | None:
         """None while there are not enough fighters for the kind of toss picked."""
@@ -42,40 +52,35 @@ class Planner:
         return MODES[mode](self)
 
     def one_on_one(self) -> Plan | None:
-        heroes_first = sorted(self.ground.able, key=lambda fighter: fighter.side != "heroes")
+        heroes_first = sorted(self.ground.attackers, key=lambda fighter: fighter.side != "heroes")
         attacker = self._one("attacker", say("attacker"), heroes_first)
         if attacker is None:
             return None
-        coins = self._coins("own", attacker, self._weapon("weapon", say("weapon")))
+        coins = self._coins("own", attacker, self._weapon("weapon", attacker))
         target = self._one("target", say("target"), self._others(self.ground.present, attacker))
         if target is None:
             return None
-        answers = (
-            [*self._weapons(), "dodge", "intimidate"]
-            if self.ground.can_fight(target)
-            else ["dodge"]
-        )
-        listed = options({**names(tuple(answers)), _UNANSWERED: say("answer.nothing")})
-        answer = self._shown(self.scene.choice("answer", say("answer", name=target.name), listed))
+        answer = self._answer(attacker, target)
         if answer == _UNANSWERED:
             return self.unanswered(attacker, target, coins)
         params = {
             "coins": coins,
             "rival_coins": self._coins("rival", target, answer),
             "rival_action": "attack" if answer in WEAPONS else answer,
+            "automatic": self._automatic("own", attacker),
+            "rival_automatic": self._automatic("rival", target),
         }
         return Plan("opposed", params, [attacker], [target])
 
     def unanswered(self, attacker: Fighter, target: Fighter, coins: int) -> Plan:
-        dodge = {"dodge_coins": _usual_coins(target, "dodge")}
+        dodge = {"dodge_coins": usual_coins(target.levels, "dodge")}
         params = {"coins": coins, **(dodge if self.scene.rules.dodge_unanswered else {})}
         return Plan("unanswered", params, [attacker], [target])
 
     def free_attack(self) -> Plan | None:
         """The one that is owed to whoever has just scared a foe, with their best weapon."""
-        able = {fighter.id: fighter for fighter in self.ground.able}
         for target in self.ground.present:
-            if attacker := able.get(target.frightened):
+            if attacker := self.ground.scared_by(target):
                 return self.unanswered(attacker, target, self._best_attack(attacker))
         return None
 
@@ -83,7 +88,7 @@ class Planner:
         dodger = self._one("dodger", say("dodger"), self.ground.present)
         if dodger is None:
             return None
-        others = self._others(self.ground.able, dodger)
+        others = self._others(self.ground.attackers, dodger)
         attackers = self._many(
             "attackers", say("attackers"), others, [o for o in others if o.side != dodger.side]
         )
@@ -94,7 +99,7 @@ class Planner:
         return Plan("dodge_all", params, [dodger], attackers) if attackers else None
 
     def groups(self) -> Plan | None:
-        able = self.ground.able
+        able = self.ground.attackers
         own = self._many("group", say("group"), able, [f for f in able if f.side == "heroes"])
         rest = [fighter for fighter in able if fighter not in own]
         rivals = self._many(
@@ -108,12 +113,14 @@ class Planner:
 
     def escape(self) -> Plan | None:
         leaver = self._one("leaver", say("leaver"), self.ground.present)
-        foe = leaver and self._one("holder", say("holder"), self._others(self.ground.able, leaver))
-        if leaver is None or foe is None:
+        if leaver is None:
+            return None
+        foe = self._one("holder", say("holder"), self._others(self.ground.attackers, leaver))
+        if foe is None:
             return None
         params = {
             "coins": self._coins("own", leaver, "dodge"),
-            "rival_coins": self._coins("rival", foe, self._weapon("holder_weapon", say("weapon"))),
+            "rival_coins": self._coins("rival", foe, self._weapon("holder_weapon", foe)),
         }
         return Plan("escape", params, [leaver], [foe])
 
@@ -139,25 +146,43 @@ class Planner:
         return sorted(others, key=lambda o: (o.side == fighter.side, not self.ground.can_fight(o)))
 
     def _weapons(self) -> tuple[str, ...]:
-        return WEAPONS[2:] if self.ground.fight.in_ships else WEAPONS
+        return SHIP_WEAPONS if self.ground.fight.in_ships else WEAPONS
 
-    def _weapon(self, name: str, label: Label) -> str:
-        first, *more = self._weapons()
+    def _weapon(self, name: str, fighter: Fighter) -> str:
+        best = best_weapon(fighter.levels, in_ship=self.ground.fight.in_ships)
         listed = options(names(self._weapons()))
-        return self._shown(self.scene.choice(name, label, listed)) if more else first
+        if len(listed) == 1:
+            return best
+        return self._shown(self.scene.choice(name, say("weapon"), listed, best))
+
+    def _answer(self, attacker: Fighter, target: Fighter) -> str:
+        skills: tuple[str, ...] = (*self._weapons(), "dodge", "intimidate")
+        if self.ground.scared_by(target) == attacker:
+            skills = ()
+        elif target not in self.ground.attackers:
+            skills = ("dodge",)
+        listed = options({**names(skills), _UNANSWERED: say("answer.nothing")})
+        best = best_weapon(target.levels, in_ship=self.ground.fight.in_ships)
+        label = say("answer", name=target.name)
+        return self._shown(self.scene.choice("answer", label, listed, best))
+
+    def _automatic(self, party: str, fighter: Fighter) -> int:
+        label = say("automatic", name=fighter.name)
+        picked = self.scene.number(f"{party}_automatic", label, 0, 20)
+        self.adjustments.append(picked)
+        return picked.value
 
     def _coins(self, party: str, fighter: Fighter, skill: str) -> int:
         """A skill with its usual profile, unless the Captain has picked another."""
         listed = options({"usual": say("profile.usual"), **names(PROFILES)})
         label = say("profile", name=fighter.name)
         picked = self.scene.choice(f"{party}_profile", label, listed, style="menu")
-        self.profiles.append(picked)
+        self.adjustments.append(picked)
         profile = USUAL_PROFILE[skill] if picked.value == "usual" else picked.value
         return fighter.level(profile) + fighter.level(skill)
 
     def _best_attack(self, fighter: Fighter) -> int:
-        usable = WEAPONS[2:] if self.ground.fight.in_ships else WEAPONS[:2]
-        return max(_usual_coins(fighter, weapon) for weapon in usable)
+        return best_attack(fighter.levels, in_ship=self.ground.fight.in_ships)
 
 
 MODES: dict[str, Callable[[Planner], Plan | None]] = {
@@ -166,10 +191,6 @@ MODES: dict[str, Callable[[Planner], Plan | None]] = {
     "groups": Planner.groups,
     "escape": Planner.escape,
 }
-
-
-def _usual_coins(fighter: Fighter, skill: str) -> int:
-    return fighter.level(USUAL_PROFILE[skill]) + fighter.level(skill)
 
 
 def _faces(fighters: Sequence[Fighter]) -> list[Option]:

@@ -86,6 +86,15 @@ class Field:
     def able(self) -> list[Fighter]:
         return [fighter for fighter in self.fight.fighters if self.can_fight(fighter)]
 
+    def scared_by(self, fighter: Fighter) -> Fighter | None:
+        """Whoever is owed a free attack on this one, while they are fit to make it."""
+        return next((other for other in self.able if other.id == fighter.frightened), None)
+
+    @property
+    def attackers(self) -> list[Fighter]:
+        """Someone scared does not act until the free attack is over."""
+        return [fighter for fighter in self.able if not self.scared_by(fighter)]
+
     @property
     def winners(self) -> Side | None:
         """The one side left standing, once both have had someone in the fight."""

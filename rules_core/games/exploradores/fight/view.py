@@ -68,6 +68,8 @@ def _fighter(ground: Field, fighter: Fighter) -> Section:
         items.append(Note(say("status.out"), "notice"))
     elif not ground.can_fight(fighter):
         items.append(Note(say("status.beaten"), "notice"))
+    elif scary := ground.scared_by(fighter):
+        items.append(Note(say("status.scared", name=scary.name), "notice"))
     elif actions := growth.MOTOR_ACTIONS.get(fighter.motor):
         items.append(Note(say("status.quick", count=actions)))
     more = [
@@ -99,15 +101,16 @@ def _next_toss(scene: Scene[Rules], ground: Field) -> Iterator[Widget]:
     if plan is None:
         yield Note(say("nobody"))
         return
-    if planner.profiles:
-        yield Section(say("profiles"), planner.profiles, "grid", folded=True)
+    if planner.adjustments:
+        yield Section(say("adjustments"), planner.adjustments, "grid", folded=True)
     odds = scene.odds(plan.tool, plan.params)
     yield Roll("toss", term("toss"), {"do": "toss"}, odds, hint=_whole_fight(scene, ground, plan))
 
 
 def _whole_fight(scene: Scene[Rules], ground: Field, plan: Plan) -> Phrase | None:
     """How it would end if these two went on attacking each other."""
-    if plan.params.get("rival_action") != "attack":
+    has_implants = plan.params.get("automatic") or plan.params.get("rival_automatic")
+    if plan.params.get("rival_action") != "attack" or has_implants:
         return None
     params = {
         "coins": plan.params["coins"],

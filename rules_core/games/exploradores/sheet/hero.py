@@ -90,7 +90,7 @@ class Hero:
     implants: Annotated[tuple[Implant, ...], ListOf(Record(Implant), 10)] = ()
     experience: Annotated[int, Number(0, 999)] = 0
     """Earned in play, beyond the starting points."""
-    minipoints: Annotated[int, Number(0, growth.MINIPOINTS_PER_POINT)] = 0
+    minipoints: Annotated[int, Number(0, growth.MOST_MINIPOINTS)] = 0
     vitality_lost: Annotated[int, Number(0, 999)] = 0
     credits: Annotated[int, Number(0, 10**9)] = 0
     gear: Paragraph = ""
@@ -135,7 +135,7 @@ class Figures:
     def free(self, rating: str) -> int:
         """A robot is built whole, in place of both budgets and the profession's level."""
         if self.race.robot:
-            return self.cap(rating) if rating in self.robot_best else 1
+            return self.cap(rating) if rating in self.robot_best else min(1, self.cap(rating))
         return int(self.profession is not None and self.profession.skill == rating)
 
     def level(self, rating: str) -> int:

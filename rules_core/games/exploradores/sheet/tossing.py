@@ -64,9 +64,8 @@ def toss(scene: Scene[Rules], hero: Hero, style: Literal["menu", "tiles"]) -> To
 
 
 def _automatic(implants: list[Implant]) -> int:
-    """Of two implants of one type, only the better grade counts."""
+    """Of two implants of one type, only the better grade counts. Each made-up one is a type."""
     worst_first = sorted(implants, key=lambda implant: GRADES.index(implant.grade))
-    best = {
-        implant.name if implant.type == OWN else implant.type: implant for implant in worst_first
-    }
-    return sum(implant.successes for implant in best.values())
+    best = {implant.type: implant for implant in worst_first if implant.type != OWN}
+    own = [implant for implant in implants if implant.type == OWN]
+    return sum(implant.successes for implant in (*best.values(), *own))

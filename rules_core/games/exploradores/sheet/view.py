@@ -67,7 +67,7 @@ def view(scene: Scene[Rules], hero: Hero) -> Iterator[Widget]:
 
 def _table(scene: Scene[Rules], figures: Figures) -> Iterator[Widget]:
     yield from _tossing(scene, figures.hero, big=True)
-    yield Section(None, [*_vitality(figures), _minipoints(figures.hero)], "cards")
+    yield Section(None, [*_vitality(figures), _minipoints(scene.rules, figures.hero)], "cards")
 
 
 def _blank_npc() -> Section:
@@ -116,13 +116,8 @@ def _budget(figures: Figures, ratings: tuple[str, ...]) -> Note:
 
 def _vitality(figures: Figures) -> Iterator[Widget]:
     full = figures.full_vitality
-    hint = (
-        say("vitality.hint")
-        if figures.vitality
-        else say("vitality.beaten")
-        if full
-        else say("vitality.none")
-    )
+    state = "hint" if figures.vitality else "beaten" if full else "none"
+    hint = say(f"vitality.{state}")
     yield Track(term("vitality"), figures.vitality, {"do": "vitality"}, full, hint=hint)
     if figures.vitality < full:
         yield Button(say("recover"), {"do": "vitality", "value": full})
@@ -143,13 +138,14 @@ def _own_skills(hero: Hero) -> Iterator[Widget]:
         yield Button(say("own_skill.add"), append("own_skills"))
 
 
-def _minipoints(hero: Hero) -> Pips:
-    most = growth.MINIPOINTS_PER_POINT
+def _minipoints(rules: Rules, hero: Hero) -> Pips:
+    room = growth.MOST_MINIPOINTS if rules.keep_minipoints else growth.MINIPOINTS_PER_POINT
+    most = max(room, hero.minipoints)
     return Pips(term("minipoints"), hero.minipoints, edit("minipoints"), most, shape="star")
 
 
 def _growing(scene: Scene[Rules], hero: Hero) -> Iterator[Widget]:
-    yield _minipoints(hero)
+    yield _minipoints(scene.rules, hero)
     yield Counter(say("experience"), hero.experience, edit("experience"), 0, 999)
     yield actions.award(scene)
     yield Roll("session", say("end_session"), {"do": "end_session"}, dice=False)
