@@ -48,6 +48,7 @@ def describe(tool: str, rulings: object, lang: str) -> Json:
         "title": declared.title.text(lang),
         "verb": worded(declared.verb or (None if declared.odds else say("work_out")), lang),
         "has_odds": declared.odds is not None,
+        "half": list(declared.half.fields) if declared.half else [],
         "fields": [
             {
                 "kind": field.kind,

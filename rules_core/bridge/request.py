@@ -23,6 +23,10 @@ class Request:
     """What the roll is for, in the user's own words."""
     rows: Sequence[Json] = ()
     """A rollable table: each row's `text`, and its `totals` as pairs of first and last."""
+    half: str | None = None
+    """The faces of an opposed roll's first half, from a link."""
+    half_rulings: str = ""
+    """That link's rulings, as its text."""
     quick: bool = False
     """Answer `{"costly": true}` instead of starting work that would hold up other requests."""
 

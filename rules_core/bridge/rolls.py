@@ -2,10 +2,11 @@
 
 import json
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 
 from rules_core.bridge.request import Request
-from rules_core.door import calls, curves, links, pad, pastes
+from rules_core.door import calls, curves, halves, links, pad, pastes
 from rules_core.door.registry import find
 from rules_core.door.say import say
 from rules_core.errors import RulesError
@@ -22,6 +23,9 @@ def _values(request: Request) -> Json:
 
 
 def _run(request: Request) -> Json:
+    if request.half is not None:
+        request, begun = _resume(request)
+        request = replace(request, faces=begun.finished(request.faces))
     tool, params, lang = request.tool, _values(request), request.lang
     result = calls.run(tool, params, faces=request.faces, rulings=request.rulings, lang=lang)
     link = links.replay_link(request.page, tool, params, result["faces"], request.rulings)
@@ -35,14 +39,53 @@ def _run(request: Request) -> Json:
 
 def _replay(request: Request) -> Json:
     """A roll from a link, whose rulings are still the link's text."""
+    return _run(replace(request, rulings=_linked_rulings(request.rulings)))
+
+
+def _linked_rulings(text: str) -> Json:
     try:
-        rulings = json.loads(request.rulings or "{}")
+        return json.loads(text or "{}") or {}
     except (ValueError, RecursionError):
         raise RulesError(say("link.damaged")) from None
-    return _run(replace(request, rulings=rulings or {}))
+
+
+def _half(request: Request) -> Json:
+    """The first half of an opposed roll: a new one, or the one that a link holds."""
+    if request.half is not None:
+        request, begun = _resume(request)
+        request = replace(request, faces=begun.faces)
+    half, lang = _begin(request), request.lang
+    link = links.half_link(
+        request.page, request.tool, _values(request), half["faces"], request.rulings
+    )
+    return {**half, "pastes": {**pastes.roll_pastes(half, link, lang, is_half=True), "link": link}}
+
+
+def _begin(request: Request) -> Json:
+    values = _values(request)
+    return halves.begin(request.tool, values, request.faces, request.rulings, request.lang)
+
+
+def _resume(request: Request) -> tuple[Request, halves.Begun]:
+    """A half is finished by the site's rulings, or by its link's if those would alter it."""
+    rulings = _linked_rulings(request.half_rulings)
+    try:
+        half = _begin(replace(request, faces=request.half, rulings=rulings))
+    except RulesError as error:
+        if error.path[:1] == ("faces",):
+            raise RulesError(say("link.damaged")) from None
+        raise
+    with suppress(RulesError):
+        if _begin(replace(request, faces=request.half)) == half:
+            rulings = request.rulings
+    found = find(request.tool, rulings)
+    begun = halves.Begun(found, found.tool.read(_values(request)), half["faces"])
+    return replace(request, rulings=rulings), begun
 
 
 def _odds(request: Request) -> Json:
+    if request.half is not None:
+        return _resume(request)[1].odds().worded(request.lang)
     odds = calls.odds(request.tool, _values(request), rulings=request.rulings, lang=request.lang)
     return {**odds, "link": _link(request)}
 
@@ -52,11 +95,17 @@ def _link(request: Request) -> str:
 
 
 def _next_die(request: Request) -> Json | None:
+    if request.half is not None:
+        return pad.next_die(_resume(request)[1].play, request.faces, request.lang)
     found = find(request.tool, request.rulings)
     params = found.tool.read(_values(request))
-    return pad.next_die(
+    wanted = pad.next_die(
         lambda dice: found.tool.rule(dice, found.rules, **params), request.faces, request.lang
     )
+    if wanted and found.tool.half:
+        with suppress(RulesError):
+            wanted["is_half"] = bool(_begin(request))
+    return wanted
 
 
 def _curve(request: Request) -> Json:
@@ -67,6 +116,7 @@ def _curve(request: Request) -> Json:
 CALLS: dict[str, Callable[[Request], object]] = {
     "run": _run,
     "replay": _replay,
+    "half": _half,
     "odds": _odds,
     "link": _link,
     "next_die": _next_die,

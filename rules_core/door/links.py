@@ -1,13 +1,14 @@
-"""Links that ask for a roll, or replay one. `docs/sharing.md` gives their format."""
+"""Links that ask for a roll, replay one or hand on half. `docs/sharing.md` gives their format."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from copy import deepcopy
 from functools import reduce
 from operator import getitem
 from urllib.parse import urlencode
 
 from rules_core.door.calls import run
+from rules_core.door.halves import begin
 from rules_core.door.registry import find
 from rules_core.errors import RulesError
 from rules_core.kit.fields import to_text
@@ -24,9 +25,22 @@ def replay_link(
 ) -> str:
     """Shows a roll again. It holds the faces and the rulings, so that it never changes."""
     query = {**_query(tool, params, rulings), "faces": to_text(faces)}
-    if needed := _rulings_that_mattered(tool, params, faces, rulings):
-        query["rulings"] = json.dumps(needed, separators=(",", ":"), ensure_ascii=False)
-    return _link(page, query)
+    needed = _rulings_that_mattered(lambda r: run(tool, params, faces=faces, rulings=r), rulings)
+    return _link(page, query | _rulings_query(needed))
+
+
+def half_link(
+    page: str, tool: str, params: Mapping[str, object], faces: list[int], rulings: Json
+) -> str:
+    """Hands on the first half of an opposed roll, for the other side to finish."""
+    query = {**_query(tool, params, rulings), "half": to_text(faces)}
+    needed = _rulings_that_mattered(lambda r: begin(tool, params, faces, r, "en"), rulings)
+    return _link(page, query | _rulings_query(needed))
+
+
+def _rulings_query(rulings: Json) -> dict[str, str]:
+    text = json.dumps(rulings, separators=(",", ":"), ensure_ascii=False)
+    return {"rulings": text} if rulings else {}
 
 
 def _query(tool: str, params: Mapping[str, object], rulings: Json) -> dict[str, str]:
@@ -43,9 +57,7 @@ def _link(page: str, query: dict[str, str]) -> str:
     return page + ("&" if "?" in page else "?") + urlencode(query, safe=",")
 
 
-def _rulings_that_mattered(
-    tool: str, params: Mapping[str, object], faces: list[int], rulings: Json
-) -> Json:
+def _rulings_that_mattered(play: Callable[[Json], Json], rulings: Json) -> Json:
     """The changed entries without which the same faces would not give the same result.
 
     Trying the roll without each needs nothing of the rules. Recording what they read would
@@ -54,7 +66,7 @@ def _rulings_that_mattered(
 
     def result(candidate: Json) -> Json | None:
         try:
-            return run(tool, params, faces=faces, rulings=candidate)
+            return play(candidate)
         except RulesError:
             return None
 

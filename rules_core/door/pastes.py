@@ -34,12 +34,12 @@ MARKUPS = {
 }
 
 
-def roll_pastes(result: Json, link: str, lang: str) -> dict[str, str]:
+def roll_pastes(result: Json, link: str, lang: str, *, is_half: bool = False) -> dict[str, str]:
     """A roll as one explained line, in each markup."""
     head = ": ".join(filter(None, [result["title"], result["headline"]]))
     body = " ".join(result["lines"])
     stop = "" if head.endswith((".", "!", "?")) else "."
-    see = say("paste.see").text(lang)
+    see = (say("paste.answer") if is_half else say("paste.see")).text(lang)
     return {
         name: f"{markup.bold.format(markup.escape(head))}{stop} {markup.escape(body)} "
         + markup.link.format(label=see, url=link)

@@ -1,6 +1,6 @@
 """A tool: a rule, declared once with its fields."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Literal, Protocol, TypeAlias
 
@@ -39,6 +39,18 @@ class Sum:
 
 
 @dataclass(frozen=True)
+class Half:
+    """The first side's share of an opposed roll, which can be thrown and sent on by itself."""
+
+    fields: tuple[str, ...]
+    """The first side's parameters. Whoever answers cannot change them."""
+    rule: Callable[..., Result]
+    """Called as `rule(dice, rules, **those)`. It throws what the tool's own rule throws first."""
+    outcomes: Mapping[str, Phrase]
+    """The labels of the tool's outcomes, in which `win` and `lose` are the first side's."""
+
+
+@dataclass(frozen=True)
 class Tool:
     name: str
     title: Phrase
@@ -54,6 +66,8 @@ class Tool:
 
     costly: Callable[..., bool] | None = None
     """Called as `costly(**params)`: whether the odds would hold up a roll that came after them."""
+    half: Half | None = None
+    """Lets an opposed roll be made in two sittings, by link."""
 
     def read(self, params: object) -> Json:
         """The parameters, checked and with their defaults."""

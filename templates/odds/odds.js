@@ -12,16 +12,17 @@ export class OddsPanel extends HTMLElement {
   #latest = 0;
   #drawn = false;
 
-  /** @param {string} tool @param {object} params
+  /** @param {string} tool @param {object} params @param {object} [more] the rest of the request
    * @returns {Promise<Answer<Odds> | null>} null if newer parameters came first */
-  async update(tool, params) {
+  async update(tool, params, more) {
     const turn = ++this.#latest;
     // Odds for other values would mislead, so they do not stay up for long.
     const timer = setTimeout(() => turn === this.#latest && this.#draw(waiting), 200);
     this.ariaBusy = "true";
     await allowed;
     /** @type {Answer<Odds> | null} */
-    const answer = turn === this.#latest ? await forecast({ call: "odds", tool, params }) : null;
+    const answer =
+      turn === this.#latest ? await forecast({ call: "odds", tool, params, ...more }) : null;
     clearTimeout(timer);
     if (turn !== this.#latest) return null;
     this.ariaBusy = null;

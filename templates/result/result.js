@@ -28,7 +28,7 @@ export class ResultOutlet extends HTMLElement {
       else this.show(value);
       announce(error ? error.message : [`${value.headline}.`, ...value.lines].join(" "));
     }
-    if (value && request.call === "run") {
+    if (value && ["run", "half"].includes(request.call)) {
       import("../storage/history.js").then(({ record }) => record(value), console.warn);
     }
     return answer;

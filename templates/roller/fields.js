@@ -59,6 +59,14 @@ export function blame(form, name) {
   }
 }
 
+/** Keep some fields from being changed. @param {HTMLFormElement} form @param {string[]} names */
+export function lock(form, names) {
+  for (const control of names.flatMap((name) => controls(form, name))) {
+    const parts = control.closest(".field")?.querySelectorAll("input, select, button") ?? [];
+    for (const part of parts) part.setAttribute("disabled", "");
+  }
+}
+
 /** Make the steppers, lists and named values work. @param {HTMLFormElement} form */
 export function enhance(form) {
   form.addEventListener("click", ({ target }) => {

@@ -8,7 +8,7 @@ import { waiting } from "../waiting/waiting.js";
 
 /** @import { Answer, Request, Sprite } from "../page/types.js" */
 /** @typedef {Sprite & {text: string, label: string}} Key */
-/** @typedef {{prompt: string, pads: Key[][]} | null} Next */
+/** @typedef {{prompt: string, pads: Key[][], is_half?: boolean} | null} Next */
 
 /** @param {HTMLElement} place @param {HTMLInputElement} input @param {Request} request */
 export async function showPad(place, input, request) {
@@ -23,6 +23,7 @@ export async function showPad(place, input, request) {
     input.value = text;
     input.dispatchEvent(new Event("input", { bubbles: true }));
   };
+  const sendHalf = () => place.dispatchEvent(new Event("half", { bubbles: true }));
   /** @param {number} pad @param {string} pressed the keys pressed so far for this face */
   const draw = (pad, pressed) => {
     const press = (/** @type {Key} */ { text }) =>
@@ -40,6 +41,7 @@ export async function showPad(place, input, request) {
         </div>
         <div class="row">
           ${next === null ? html`<button class="button primary">${t("roller.use")}</button>` : ""}
+          ${next?.is_half ? html`<button type="button" class="button primary" @click=${sendHalf}>${t("roller.use_half")}</button>` : ""}
           ${faces ? html`<button type="button" class="button" @click=${() => type("")}>${t("roller.again")}</button>` : ""}
         </div>`,
       place,

@@ -9,6 +9,7 @@ import { copy } from "../share/share.js";
 import * as fields from "./fields.js";
 
 /** @import { Answer, Request } from "../page/types.js" */
+/** @typedef {{half: string, half_rulings: string, fixed: Record<string, string>}} Begun */
 
 class Roller extends HTMLElement {
   #tool = this.dataset.tool ?? this.dataset.example ?? "";
@@ -21,6 +22,8 @@ class Roller extends HTMLElement {
   #faces = this.querySelector("[data-faces]");
   /** The link that asks for the roll as it now stands, once the core has written it. */
   #link = "";
+  /** The first half of an opposed roll, if a link brought one. @type {Begun | null} */
+  #begun = null;
 
   connectedCallback() {
     const form = this.#form;
@@ -39,6 +42,8 @@ class Roller extends HTMLElement {
       this.#forecast();
     });
     this.#onClick("[data-own]", () => this.#useOwnDice(Boolean(this.#own?.hidden)));
+    this.addEventListener("half", () => this.#roll("half"));
+    this.#onClick("[data-half]", () => this.#roll("half"));
     this.#onClick("[data-ask]", (button) => this.#ask(button));
     this.#onClick("[data-replay]", () => this.#replayExample());
     this.#restore();
@@ -61,7 +66,7 @@ class Roller extends HTMLElement {
     const isLinked = query.tool === this.#tool && isFirst && !query.table;
     if (isLinked) this.#follow(query);
     const brought = carry(this.id, () => ({ params: fields.read(this.#form), faces: this.#typed }));
-    if (brought) fields.write(this.#form, brought.params);
+    if (brought) fields.write(this.#form, { ...brought.params, ...this.#begun?.fixed });
     if (brought?.faces && this.#faces) {
       this.#faces.value = brought.faces;
       this.#useOwnDice(true);
@@ -72,7 +77,7 @@ class Roller extends HTMLElement {
   }
 
   /** @param {Record<string, string>} query */
-  async #follow({ tool, faces, rulings = "", ...given }) {
+  async #follow({ tool, faces, half, rulings = "", ...given }) {
     /** @type {Record<string, string>} */
     const defaults = JSON.parse(this.#form.dataset.defaults ?? "");
     // Social sites add parameters of their own to a link.
@@ -84,9 +89,32 @@ class Roller extends HTMLElement {
     notice.textContent = faces === undefined ? t("roller.asked") : t("roller.replayed");
     notice.hidden = false;
     if (!location.hash) this.scrollIntoView();
+    if (faces === undefined && half !== undefined) this.#answer(half, rulings);
     if (faces === undefined) return;
     await this.#show({ call: "replay", tool, params, faces, rulings });
     if (!location.hash) this.#outlet.scrollIntoView({ block: "nearest" });
+  }
+
+  /** Fix the first side's values, and show what it threw.
+   * @param {string} half @param {string} rulings */
+  async #answer(half, rulings) {
+    const names = this.querySelector("[data-half]")?.getAttribute("data-half")?.split(" ");
+    if (!names) return;
+    const values = fields.read(this.#form);
+    const fixed = Object.fromEntries(names.map((name) => [name, values[name]]));
+    this.#begun = { half, half_rulings: rulings, fixed };
+    fields.lock(this.#form, names);
+    this.toggleAttribute("data-answering", true);
+    find(this, ".notice", HTMLElement).textContent = t("roller.answer");
+    const request = { ...this.#request, call: "half", params: fixed };
+    const { showHalf } = await import("./half.js");
+    showHalf(find(this, ".first-half", HTMLElement), request);
+  }
+
+  /** What every question to the core says of the roll as it now stands. */
+  get #request() {
+    const { fixed, ...begun } = this.#begun ?? { fixed: {} };
+    return { tool: this.#tool, params: { ...fields.read(this.#form), ...fixed }, ...begun };
   }
 
   /** The faces of real dice, if the reader is giving any. */
@@ -94,10 +122,15 @@ class Roller extends HTMLElement {
     return (this.#own?.hidden === false && this.#faces?.value.trim()) || null;
   }
 
-  async #roll() {
+  /** @param {"run" | "half"} call the whole roll, or only its first side's dice */
+  async #roll(call = "run") {
     find(this, ".notice", HTMLElement).hidden = true;
-    const params = fields.read(this.#form);
-    await this.#show({ call: "run", tool: this.#tool, params, faces: this.#typed });
+    const isShown = await this.#show({ ...this.#request, call, faces: this.#typed });
+    this.querySelector(".send-half")?.remove();
+    if (isShown && call === "half") {
+      const hint = { className: "hint send-half", textContent: t("roller.send_half") };
+      this.#outlet.append(Object.assign(document.createElement("p"), hint));
+    }
     this.#outlet.scrollIntoView({ block: "nearest" });
   }
 
@@ -106,12 +139,14 @@ class Roller extends HTMLElement {
     const { error } = await this.#outlet.roll(request);
     fields.blame(this.#form, error?.path[1]);
     if (this.#faces) this.#faces.ariaInvalid = error?.path[0] === "faces" ? "true" : null;
+    return !error;
   }
 
   async #forecast() {
     if (!(this.#odds instanceof OddsPanel)) return;
     this.#link = "";
-    const answer = await this.#odds.update(this.#tool, fields.read(this.#form));
+    const { tool, params, ...begun } = this.#request;
+    const answer = await this.#odds.update(tool, params, begun);
     if (!answer) return;
     fields.blame(this.#form, answer.error?.path[1]);
     this.#link = answer.value?.link ?? "";
@@ -146,7 +181,7 @@ class Roller extends HTMLElement {
   async #prompt() {
     if (!this.#faces || this.#own?.hidden) return;
     const { showPad } = await import("./pad.js");
-    const request = { call: "next_die", tool: this.#tool, params: fields.read(this.#form) };
+    const request = { ...this.#request, call: "next_die" };
     showPad(find(this, ".pad", HTMLElement), this.#faces, request);
   }
 
