@@ -9,6 +9,7 @@ from rules_core.games.exploradores.ruleset import Rules
 from rules_core.games.exploradores.say import say
 from rules_core.kit.arithmetic import divide_up
 from rules_core.kit.chance import Dice
+from rules_core.kit.tool import Sum
 from rules_core.wording import Phrase
 
 Verdict: TypeAlias = Literal["win", "lose", "standoff"]
@@ -90,6 +91,12 @@ def opposed(
     implants = automatic, rival_automatic
     heads = contest(dice, coins, rival_coins, sides, implants)
     return Exchange(*heads, action, rival_action, sides, implants)
+
+
+def opening(dice: Dice, rules: Rules, *, coins: int, action: Action | None = None) -> Sum:
+    """The first side's toss alone, for a rival who will answer it later."""
+    heads = toss(dice, coins, SIDES[0])
+    return Sum(heads, say("heads", count=heads), [say(f"action.{action}")] if action else [])
 
 
 def unanswered(

@@ -9,7 +9,7 @@ from rules_core.games.exploradores.ruleset import Rules
 from rules_core.games.exploradores.say import say
 from rules_core.kit.fields import ChoiceField, Field, NumberField, NumbersField
 from rules_core.kit.odds import by_number, by_outcome
-from rules_core.kit.tool import Outcome, Tool
+from rules_core.kit.tool import Half, Outcome, Tool
 from rules_core.wording import Phrase
 
 MOST_COINS = 100
@@ -84,6 +84,9 @@ def _contests() -> Iterator[Tool]:
             odds=by_outcome(rule, forecasts.VERDICTS),
             verb=say("toss"),
             costly=lambda coins, rival_coins, **_: coins * rival_coins > 400,
+            half=Half(
+                ("coins", "action") if more else ("coins",), combat.opening, forecasts.VERDICTS
+            ),
         )
 
 
