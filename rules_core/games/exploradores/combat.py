@@ -56,7 +56,8 @@ class Exchange:
     @property
     def damage(self) -> int:
         """All of the winner's heads, not the difference, and only if the winner was attacking."""
-        return max(self.heads, self.rival_heads) if self.winning_action == "attack" else 0
+        lands = self.outcome != "standoff" and self.winning_action == "attack"
+        return max(self.heads, self.rival_heads) if lands else 0
 
     def headline(self) -> Phrase:
         if self.outcome == "standoff":

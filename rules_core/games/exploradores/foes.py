@@ -57,7 +57,7 @@ STARTERS = {
     "raider": _foe(say("foe.raider"), say("role.raider"), "bad", "pirate", "1120 1111001100"),
     "patrol": _foe(say("foe.patrol"), say("role.patrol"), "middling", "trooper", "1122 2111201110"),
     "snapper": _foe(say("foe.snapper"), say("role.snapper"), "middling", "blob", "2012 0001121110"),
-    "hoarder": _foe(say("foe.hoarder"), say("role.hoarder"), "bad", "cyclops", "2111 0002112100"),
+    "hoarder": _foe(say("foe.hoarder"), say("role.hoarder"), "bad", "cyclops", "2111 0001112100"),
     "hoarder_queen": _foe(say("foe.queen"), say("role.queen"), "bad", "ilham", "3212 0002203020"),
     "malarik_tarkin": _foe(
         "Malarik Tarkin", say("role.tarkin"), "bad", "pirate", "2322 2321124210"
@@ -67,7 +67,7 @@ STARTERS = {
     ),
     "sentry": _foe(say("foe.sentry"), say("role.sentry"), "middling", "robot", "2013 0201301020"),
     "test_pilot": _foe(
-        say("foe.test_pilot"), say("role.test_pilot"), "middling", "astronaut", "1232 3120101221"
+        say("foe.test_pilot"), say("role.test_pilot"), "middling", "astronaut", "1232 3110101221"
     ),
     "lord_blackhorn": _foe(
         "Lord Blackhorn", say("role.blackhorn"), "bad", "captain", "3221 3222133120"

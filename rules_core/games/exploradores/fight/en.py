@@ -48,6 +48,8 @@ WORDS: Words = {
     "profile": "Profile for {name}",
     "profile.usual": "The usual one",
     "nobody": "This toss needs someone else who is fit to fight.",
+    "toss": "Toss {coins}",
+    "toss.against": "Toss {coins} against {rivals}",
     "free_attack": "Free attack by {name} on {target}",
     "whole_fight": "If they go on like this to the end, {name} is {odds}.",
     "settings": "Name and rest",

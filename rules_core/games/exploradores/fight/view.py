@@ -104,7 +104,20 @@ def _next_toss(scene: Scene[Rules], ground: Field) -> Iterator[Widget]:
     if planner.adjustments:
         yield Section(say("adjustments"), planner.adjustments, "grid", folded=True)
     odds = scene.odds(plan.tool, plan.params)
-    yield Roll("toss", term("toss"), {"do": "toss"}, odds, hint=_whole_fight(scene, ground, plan))
+    yield Roll(
+        "toss", _handfuls(plan), {"do": "toss"}, odds, hint=_whole_fight(scene, ground, plan)
+    )
+
+
+def _handfuls(plan: Plan) -> Phrase:
+    """How many coins each side takes, which a table with real ones needs to know."""
+    params = plan.params
+    if plan.tool == "battle":
+        return say("toss.against", coins=sum(params["coins"]), rivals=sum(params["rival_coins"]))
+    if plan.tool == "dodge_all":
+        return say("toss.against", coins=params["coins"], rivals=listing(params["attackers"]))
+    rivals = params.get("rival_coins", params.get("dodge_coins"))
+    return say("toss" if rivals is None else "toss.against", coins=params["coins"], rivals=rivals)
 
 
 def _whole_fight(scene: Scene[Rules], ground: Field, plan: Plan) -> Phrase | None:

@@ -84,7 +84,7 @@ WORDS: Words = {
         "Toss {count} coins",
     ),
     "growing": "Experience",
-    "experience": "Points earned",
+    "experience": "Earned so far",
     "end_session": "End the session",
     "things": "Belongings",
     "credits": "Credits",

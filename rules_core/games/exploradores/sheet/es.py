@@ -84,7 +84,7 @@ WORDS: Words = {
         "Lanzar {count} monedas",
     ),
     "growing": "Experiencia",
-    "experience": "Puntos ganados",
+    "experience": "Ganados hasta hoy",
     "end_session": "Terminar la partida",
     "things": "Sus cosas",
     "credits": "Créditos",

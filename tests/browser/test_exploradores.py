@@ -1,0 +1,184 @@
+"""A parent runs Exploradores del Espacio for two children, on one tablet."""
+
+import re
+
+import pytest
+from browser.reader import faults, result
+from playwright.sync_api import expect
+
+GAME = "/en/exploradores/"
+UPRIGHT, SIDEWAYS = {"width": 768, "height": 1024}, {"width": 1024, "height": 768}
+GARK = {
+    "Ser Forzudo": 1,
+    "Ser Listo": 2,
+    "Su Maña": 2,
+    "Sus Sentidos": 1,
+    "Pilotar": 1,
+    "Blazers": 2,
+    "TurboBlazers": 1,
+    "Puños": 1,
+    "Buscar": 3,
+    "Esconder": 2,
+    "Intimidar": 2,
+    "Esquivar": 2,
+    "Valor": 1,
+    "Medicina y Reparaciones": 1,
+}
+
+
+def button(place, name):
+    return place.get_by_role("button", name=name, exact=True)
+
+
+def tap(place, name):
+    """Press a button that stays pressed."""
+    button(place, name).click()
+    expect(button(place, name)).to_have_attribute("aria-pressed", "true")
+
+
+def group(page, name):
+    return page.get_by_role("group", name=name, exact=True)
+
+
+def tracks(page):
+    return page.locator(".track .figure")
+
+
+def toss(page, faces):
+    """Give the first toss on the page some real coins."""
+    place = page.locator("[data-widget=roll]").first
+    if place.locator(".own").is_hidden():
+        place.locator("[data-own]").click()
+    place.locator(".own input").fill(faces)
+    place.locator(".actions .primary").click()
+    expect(place.locator(".own input")).to_have_value("")
+    return result(place)
+
+
+def printed_pages(page, paper):
+    return len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper)))
+
+
+def learn_and_take_gark(page):
+    page.goto(f"{GAME}learn/")
+    expect(page.locator("main ol")).to_be_in_viewport(ratio=1)
+    page.get_by_role("link", name="Take Gark, ready-made").click()
+    expect(tracks(page)).to_have_text(["9/9"])
+
+
+def make_nova(page):
+    page.goto(f"{GAME}sheet/")
+    page.get_by_role("link", name="New hero").click()
+    page.get_by_label("Character's name").fill("Nova")
+    tap(page, "Pigtails")
+    page.get_by_label("Profession").select_option("gunner")
+    for circle in ("Strong 1", "Clever 1", "Nimble 4", "TurboBlazers 2", "Pilot 3"):
+        tap(page, circle)
+    expect(tracks(page)).to_have_text(["6/6"])
+
+
+def toss_at_the_table(page):
+    page.goto(f"{GAME}table/")
+    tap(page, "Gark Sonnen")
+    group(page, "Profile").get_by_role("button", name="Senses").click()
+    group(page, "Skill").get_by_role("button", name="Search").click()
+    expect(page.locator(".odds-headline")).to_contain_text("68.8%")
+    expect(page.locator(".stars .lit")).to_have_count(7)
+    button(page, "Toss 4 coins").click()
+    coins = result(page.locator(".shown.big")).locator(".fallen > *")
+    expect(coins).to_have_count(4)
+    assert coins.first.bounding_box()["width"] >= 60
+    assert (
+        page.locator("main").get_by_role("button", name=re.compile("delete|bin", re.I)).count() == 0
+    )
+    assert faults(page) == []
+
+
+def search_keeps_to_this_game(page):
+    page.goto(f"{GAME}adventures/")
+    expect(page.locator("nav [data-game=zombi-world]")).to_have_css("display", "none")
+    page.keyboard.press("/")
+    page.get_by_role("dialog").locator("input").fill("critical")
+    links = page.get_by_role("dialog").locator("li a")
+    expect(links.first).to_be_visible()
+    assert all(GAME in href for href in links.evaluate_all("all => all.map((a) => a.href)"))
+    page.keyboard.press("Escape")
+
+
+def dogfight(page):
+    group(page, "Rookie pirate").get_by_role("link").click()
+    button(group(page, "From your sheets"), "Gark Sonnen").click()
+    page.get_by_label("They fight in their ships").check()
+    expect(button(page, "Toss 3 against 3")).to_be_visible()
+    tie, win = "1 0 0 0 0 1", "1 1 1 1 0 1"
+    expect(toss(page, f"{tie} {win}")).to_contain_text("Gark Sonnen (tie)")
+    page.set_viewport_size(SIDEWAYS)
+    page.reload()
+    expect(tracks(page)).to_have_text(["9/9", "9/9", "6/6", "3/6"])
+    expect(toss(page, win)).to_contain_text("gives up")
+    expect(page.get_by_text("The heroes win!")).to_be_visible()
+
+
+def grow_and_print(page):
+    page.goto(f"{GAME}sheet/")
+    page.get_by_role("link", name="Gark Sonnen").click()
+    tap(page, "Minipoints 4")
+    button(page, "End the session").click()
+    expect(page.get_by_text("You earned 2 points").first).to_be_visible()
+    tap(page, "Strong 2")
+    expect(tracks(page)).to_have_text(["12/12"])
+    assert [printed_pages(page, paper) for paper in ("A4", "Letter")] == [1, 1]
+
+
+def test_a_first_evening(tab):
+    tab.set_viewport_size(UPRIGHT)
+    learn_and_take_gark(tab)
+    make_nova(tab)
+    toss_at_the_table(tab)
+    search_keeps_to_this_game(tab)
+    dogfight(tab)
+    grow_and_print(tab)
+
+    weeks_later = tab.context.new_page()
+    tab.close()
+    weeks_later.goto(f"{GAME}table/")
+    expect(weeks_later.locator(".seats button")).to_have_text(["Gark Sonnen", "Nova"])
+    expect(tracks(weeks_later)).to_have_text(["12/12"])
+
+
+def test_gark_built_by_taps_matches_the_games_own_sheet(tab):
+    tab.goto("/es/exploradores/sheet/?start=new")
+    tab.get_by_label("Profesión").select_option("bounty_hunter")
+    tap(tab, "Malo")
+    for name, level in GARK.items():
+        tap(tab, f"{name} {level}")
+    expect(tab.get_by_text("Todos los puntos repartidos.")).to_have_count(2)
+    expect(tracks(tab)).to_have_text(["9/9"])
+    filled = {name: group(tab, name).locator("[aria-pressed=true]").count() for name in GARK}
+    assert filled == GARK
+    assert faults(tab) == []
+
+    tap(tab, "Valor 2")
+    expect(tab.get_by_text("Te has pasado")).to_be_visible()
+
+
+def test_a_stat_block_tosses_and_joins_a_fight(tab):
+    tab.goto(f"{GAME}npcs/")
+    group(tab, "Krahg").get_by_role("button", name="Fists").click()
+    expect(result(tab.locator(".tray")).locator(".fallen > *")).to_have_count(3 + 4)
+    for count, name in enumerate(["Krahg", "P3H"], 1):
+        tab.goto(f"{GAME}npcs/")
+        group(tab, name).get_by_role("link").click()
+        expect(tracks(tab)).to_have_text(["15/15"] * count)
+    expect(toss(tab, "1 1 1 0 0 0 0 1 0 0 0")).to_contain_text("P3H has 12 of 15 left.")
+    assert faults(tab) == []
+
+
+@pytest.mark.parametrize(
+    ("address", "ready"),
+    [("summary/", "table"), ("sheet/?blank=hero", ".pips-row"), ("sheet/?blank=npcs", ".pips-row")],
+)
+def test_prints_on_one_page(tab, address, ready):
+    tab.goto(f"/es/exploradores/{address}")
+    tab.wait_for_selector(ready)
+    assert [printed_pages(tab, paper) for paper in ("A4", "Letter")] == [1, 1]

@@ -1,0 +1,167 @@
+"""The fight tracker, and the characters who can join it."""
+
+from contextlib import suppress
+from random import Random
+
+import pytest
+from games.exploradores.playing import Played
+
+from rules_core import RulesError
+
+GARK, PIRATE, SECOND = "1", "2", "3"
+ORDER = (
+    "strong clever nimble senses "
+    "pilot blazers turboblazers fists search hide intimidate dodge courage medicine"
+)
+
+
+def ambush(pirates=1, **rulings):
+    """Gark has Vitality 9, and 4 coins to shoot, dodge or scare. A pirate has 6, and 3 coins."""
+    fight = Played("fight", **rulings).do("recruit", sheet=Played("sheet").do("gark").state)
+    for _ in range(pirates):
+        fight.do("join", foe="raider")
+    return fight
+
+
+def left(fight, label="Vitality"):
+    return [track["value"] for track in fight.widgets("track") if track["label"] == label]
+
+
+def offered(fight, pick):
+    [choice] = [c for c in fight.widgets("choice") if c["action"] == {"pick": pick}]
+    return [option["value"] for option in choice["options"]]
+
+
+def rolls(fight):
+    return [roll["label"] for roll in fight.widgets("roll")]
+
+
+def scared(pirates=1):
+    fight = ambush(pirates)
+    return fight.do("toss", [1, 0, 0, 1, 1, 0, 0], attacker=PIRATE, answer="intimidate")
+
+
+@pytest.mark.parametrize(
+    ("foe", "levels", "vitality"),
+    [
+        ("mark_talbart", [2, 3, 2, 1, 2, 2, 0, 2, 4, 3, 2, 2, 2, 1], 15),
+        ("ihm", [3, 2, 4, 3, 4, 1, 2, 0, 1, 3, 2, 2, 2, 1], 15),
+        ("barrahgs", [1, 3, 4, 2, 2, 2, 4, 0, 1, 2, 1, 1, 1, 1], 12),
+        ("p3h", [1, 4, 3, 1, 0, 1, 0, 0, 1, 1, 0, 2, 1, 4], 15),
+        ("krahg", [3, 2, 2, 1, 0, 2, 0, 4, 2, 3, 2, 1, 1, 0], 15),
+        ("marcus_loriel", [2, 3, 3, 2, 3, 2, 2, 2, 3, 2, 4, 2, 2, 1], 15),
+        ("omega_27c", [2, 2, 3, 3, 0, 4, 1, 2, 2, 2, 1, 2, 1, 0], 12),
+        ("ragnark_uritt", [2, 2, 3, 3, 0, 4, 1, 2, 2, 2, 1, 2, 1, 0], 12),
+        ("oleas_fenrold", [1, 3, 3, 2, 1, 3, 1, 2, 3, 3, 2, 4, 1, 1], 12),
+        ("alfa_43zc", [1, 3, 3, 2, 1, 3, 1, 2, 3, 3, 2, 1, 4, 1], 12),
+    ],
+)
+def test_the_games_own_characters(foe, levels, vitality):
+    fight = Played("fight").do("join", foe=foe)
+    assert fight.state["fighters"][0]["levels"] == dict(zip(ORDER.split(), levels, strict=True))
+    assert left(fight) == [vitality]
+
+
+def test_the_games_own_dogfight_wears_down_the_ships():
+    fight = ambush(2).set("in_ships", to=True)
+    assert rolls(fight) == ["Toss 3 against 3"]
+    fight.do("toss", [1, 1, 0, 0, 1, 0], target=PIRATE, answer="dodge")
+    fight.do("toss", [1, 1, 1, 1, 0, 1], target=SECOND)
+    assert (left(fight, "Ship"), left(fight)) == ([9, 4, 3], [9, 6, 6])
+    assert left(fight.do("rest"), "Ship") == [9, 4, 3]
+    assert left(fight.do("repair"), "Ship") == [9, 6, 6]
+
+
+def test_under_the_switch_a_ship_shares_its_pilots_vitality():
+    fight = ambush(separate_ship_vitality=False).set("in_ships", to=True)
+    fight.do("toss", [1, 1, 0, 0, 1, 0])
+    assert (left(fight, "Ship"), left(fight)) == ([], [9, 4])
+
+
+def test_at_zero_one_gives_up_and_can_only_dodge_until_rested():
+    fight = ambush()
+    for _ in range(2):
+        fight.do("toss", [1, 1, 1, 1, 0, 0, 0])
+    assert left(fight) == [9, 0]
+    assert fight.log[-1]["headline"] == "Rookie pirate has no Vitality left, and gives up."
+    assert any(note.startswith("The heroes win!") for note in fight.notes)
+    assert (offered(fight, "attacker"), offered(fight, "answer")) == ([GARK], ["dodge", "nothing"])
+    assert left(fight.do("rest")) == [9, 6]
+
+
+def test_each_starts_with_their_best_weapon_and_the_captain_may_change_the_profile():
+    fight = ambush(0).do("join", foe="krahg")
+    assert rolls(fight) == ["Toss 4 against 7"]
+    assert rolls(fight.pick(own_profile="senses", rival_profile="clever")) == ["Toss 3 against 6"]
+
+
+def test_an_implant_adds_to_a_fighters_heads():
+    assert left(ambush().pick(own_automatic=2).do("toss", [1, 0, 0, 0, 1, 1, 0])) == [9, 3]
+
+
+def test_a_scared_rival_sits_out_the_free_attack():
+    fight = scared()
+    assert left(fight) == [9, 6]
+    assert (offered(fight, "attacker"), offered(fight, "answer")) == ([GARK], ["nothing"])
+    assert rolls(fight)[0] == "Free attack by Gark Sonnen on Rookie pirate"
+    fight.do("free_attack", [1, 1, 0, 0])
+    assert (left(fight), rolls(fight)) == ([9, 4], ["Toss 4 against 3"])
+
+
+def test_a_free_attack_outlasts_other_peoples_tosses_but_not_ones_own():
+    fight = scared(2).do("toss", [1, 0, 0], attacker=SECOND, target=PIRATE, answer="nothing")
+    assert rolls(fight)[0].startswith("Free attack")
+    fight.do("toss", [1, 0, 0, 0, 0, 0, 0], attacker=GARK, target=SECOND)
+    with pytest.raises(RulesError):
+        fight.do("free_attack")
+
+
+def test_under_the_switch_an_unanswered_attack_meets_a_dodge():
+    fight = ambush(dodge_unanswered=True).pick(answer="nothing")
+    assert left(fight.do("toss", [1, 0, 0, 0, 1, 1, 0])) == [9, 6]
+
+
+def test_one_dodges_several():
+    fight = ambush(2).pick(mode="surrounded")
+    assert rolls(fight) == ["Toss 4 against 3 and 3"]
+    assert left(fight.do("toss", [1, 1, 0, 0, 1, 0, 0, 1, 1, 1])) == [6, 6, 6]
+
+
+def test_every_member_of_the_losing_group_is_worn_down():
+    fight = ambush(2).pick(mode="groups")
+    assert rolls(fight) == ["Toss 4 against 6"]
+    assert left(fight.do("toss", [1, 1, 1, 0, 1, 0, 0, 0, 0, 1])) == [9, 3, 3]
+
+
+def test_leaving_a_melee_takes_a_won_dodge():
+    fight = ambush().pick(mode="escape").do("toss", [0, 0, 0, 0, 1, 1, 0])
+    assert (left(fight), fight.state["fighters"][0]["out"]) == ([7, 6], False)
+    fight.do("toss", [1, 1, 0, 0, 1, 0, 0])
+    assert (left(fight), fight.state["fighters"][0]["out"]) == ([7, 6], True)
+
+
+def test_a_hero_brings_their_implants_and_their_tiredness():
+    implants = [{"type": "protection", "grade": "c"}, {"type": "motor", "grade": "a"}]
+    hero = Played("sheet").do("gark").set("implants", to=implants).do("vitality", value=15)
+    fight = Played("fight").do("recruit", sheet=hero.state)
+    assert (left(fight), fight.widgets("track")[0]["high"]) == ([15], 19)
+    assert fight.notes == ["Up to 4 actions a turn."]
+
+
+def test_removing_a_rival_renumbers_nobody():
+    fight = ambush(2).do("remove", path=["fighters", PIRATE]).do("join", foe="raider")
+    named = [(fighter["id"], fighter["name"]) for fighter in fight.state["fighters"][1:]]
+    assert named == [("3", "Rookie pirate 2"), ("4", "Rookie pirate 3")]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_any_taps_leave_a_fight_that_opens(seed):
+    random = Random(seed)
+    fight = ambush(2, dodge_unanswered=seed > 1, separate_ship_vitality=seed % 2 == 0)
+    for _ in range(60):
+        with suppress(RulesError):
+            fight.tap_anything(random)
+            if random.random() < 0.4:
+                fight.do("toss")
+        assert all(0 <= track["value"] <= track["high"] for track in fight.widgets("track"))
+    assert Played("fight", fight.state).state == fight.state
