@@ -5,4 +5,4 @@ from rules_core.games.eclipse_phase.tables import tables
 from rules_core.games.eclipse_phase.tools import tools
 from rules_core.kit.game import Game
 
-GAME = Game(Rules, tools, tables)
+GAME = Game(Rules, tools, tables, kinds=("planner", "sheet", "tracker"))

@@ -1,7 +1,8 @@
 """The success test, from the first edition's core book."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import TypeAlias
 
 from rules_core.dice import PERCENTILE_FROM_ZERO, Pool
 from rules_core.games.eclipse_phase.ruleset import Rules
@@ -13,16 +14,25 @@ from rules_core.wording import Phrase
 
 MODIFIER_LIMIT = 60
 NOTABLE_MARGIN = 30
+BONUS_PER_MINUTE = 10
 ALWAYS_SUCCEEDS, ALWAYS_FAILS = 0, 99
 D100 = Pool(1, PERCENTILE_FROM_ZERO)
+D100_NAME = say("d100")
+
+Modifier: TypeAlias = tuple[int, Phrase]
+"""An amount, and the reason for it."""
 
 
 @dataclass(frozen=True)
 class Check:
-    rules: Rules
+    rules: Rules = field(compare=False)
     skill: int
-    asked_modifier: int
+    modifiers: tuple[Modifier, ...]
     roll: int
+
+    @property
+    def asked_modifier(self) -> int:
+        return sum(value for value, _ in self.modifiers)
 
     @property
     def modifier(self) -> int:
@@ -52,15 +62,20 @@ class Check:
             return max(0, self.roll - self.target)
         return self.roll if self.rules.margin == "roll" else max(0, self.target - self.roll)
 
+    @property
+    def margin_of_success(self) -> int:
+        return self.margin if self.succeeded else 0
+
     def headline(self) -> Phrase:
         return say("check.headline", outcome=say(f"outcome.{self.outcome}"), roll=self.roll)
 
     def steps(self) -> Iterator[Phrase]:
+        terms = [term for term in self.modifiers if term[0]]
         if self.modifier != self.asked_modifier:
             yield say("check.clamped", asked=self.asked_modifier, modifier=self.modifier)
-        if self.modifier:
-            terms = (self.skill, say("term.skill")), (self.modifier, say("term.modifier"))
-            yield say("check.target", sum=written_sum(*terms))
+            terms = [(self.modifier, say("term.modifier"))]
+        if terms:
+            yield say("check.target", sum=written_sum((self.skill, say("term.skill")), *terms))
         side = "success" if self.succeeded else "failure"
         if self.roll in (ALWAYS_SUCCEEDS, ALWAYS_FAILS):
             yield say(f"always.{side}")
@@ -72,6 +87,18 @@ class Check:
         yield say(f"margin.{side}.{size}", margin=self.margin)
 
 
-def check(dice: Dice, rules: Rules, *, skill: int, modifier: int = 0) -> Check:
+def roll_under(
+    dice: Dice, rules: Rules, skill: int, modifier: int, *named: Modifier, label: Phrase = D100_NAME
+) -> Check:
     """Roll the target or less on percentile dice read from 00 to 99."""
-    return Check(rules, skill, modifier, dice.total(D100, say("d100")))
+    return Check(rules, skill, ((modifier, say("term.modifier")), *named), dice.total(D100, label))
+
+
+def check(dice: Dice, rules: Rules, *, skill: int, modifier: int = 0, minutes: int = 0) -> Check:
+    """A plain test, on which one may spend some extra minutes."""
+    return roll_under(dice, rules, skill, modifier, (BONUS_PER_MINUTE * minutes, say("term.care")))
+
+
+def full_tens(margin: int) -> int:
+    """What is left over from the last whole ten of a margin earns nothing."""
+    return margin // 10

@@ -1,8 +1,9 @@
-"""The difficulties, and the readings that a table may choose between."""
+"""The difficulties, the actions, and the readings that a table may choose between."""
 
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
+from rules_core.games.eclipse_phase.catalogue import ACTIONS, Action
 from rules_core.games.eclipse_phase.say import say
 from rules_core.kit.levels import Level
 from rules_core.kit.records import Table
@@ -28,3 +29,4 @@ class Rules:
     quick_actions_when_busy: Annotated[int, Number(0, 20)] = 1
     walk_while_aiming: bool = False
     difficulties: Table[Level] = DIFFICULTIES
+    actions: Table[Action] = ACTIONS

@@ -1,29 +1,97 @@
 """The tables on the pages of Eclipse Phase."""
 
+from typing import get_args
+
+from rules_core.games.eclipse_phase import tasks
+from rules_core.games.eclipse_phase.catalogue import Cost
 from rules_core.games.eclipse_phase.checks import check
+from rules_core.games.eclipse_phase.jumping import Jump
+from rules_core.games.eclipse_phase.movement import USUAL_RATES, Stride, in_metres
 from rules_core.games.eclipse_phase.ruleset import Rules
 from rules_core.games.eclipse_phase.say import say
-from rules_core.kit.arithmetic import signed
-from rules_core.kit.exhibits import DataTable
+from rules_core.games.eclipse_phase.tools import GAITS, JUMPS
+from rules_core.games.eclipse_phase.turns import HIGHEST_APTITUDE, MOST_PHASES
+from rules_core.kit.arithmetic import signed, span
+from rules_core.kit.exhibits import Cell, DataTable
 from rules_core.kit.levels import names
 from rules_core.kit.odds import success_chance
-from rules_core.wording import percent
+from rules_core.wording import joined, percent
 
 SAMPLE_SKILL = 50
 
 
 def tables(rules: Rules) -> dict[str, DataTable]:
     return {
-        "difficulties": DataTable(
-            say("table.difficulties"),
-            [say("table.difficulty"), say("modifier"), say("table.chance", skill=SAMPLE_SKILL)],
-            [
-                [
-                    name,
-                    signed(value),
-                    percent(success_chance(check, rules, skill=SAMPLE_SKILL, modifier=value)),
-                ]
-                for value, name in reversed(names(rules.difficulties).items())
-            ],
-        )
+        "difficulties": _difficulties(rules),
+        "actions": _actions(rules),
+        "allowance": _allowance(rules),
+        "rates": _rates(),
+        "jumps": _jumps(),
+        "paces": _paces(),
     }
+
+
+def _difficulties(rules: Rules) -> DataTable:
+    return DataTable(
+        say("table.difficulties"),
+        [say("table.difficulty"), say("modifier"), say("table.chance", skill=SAMPLE_SKILL)],
+        [
+            [
+                name,
+                signed(value),
+                percent(success_chance(check, rules, skill=SAMPLE_SKILL, modifier=value)),
+            ]
+            for value, name in reversed(names(rules.difficulties).items())
+        ],
+    )
+
+
+def _actions(rules: Rules) -> DataTable:
+    rows = [
+        [
+            say(f"cost.{cost}"),
+            joined((a.name for a in rules.actions.values() if a.cost == cost), " · "),
+        ]
+        for cost in get_args(Cost)
+    ]
+    return DataTable(say("table.actions"), [say("table.cost"), say("table.examples")], rows)
+
+
+def _allowance(rules: Rules) -> DataTable:
+    return DataTable(
+        say("table.allowance"),
+        [say("table.phase_has"), say("table.at_least")],
+        [
+            [say("table.only_quick"), rules.quick_actions],
+            [say("table.busy"), rules.quick_actions_when_busy],
+        ],
+    )
+
+
+def _rates() -> DataTable:
+    rows: list[list[Cell]] = [
+        [phases, *(in_metres(Stride(rate, phases).distance) for rate in USUAL_RATES.values())]
+        for phases in range(1, MOST_PHASES + 1)
+    ]
+    return DataTable(say("table.rates"), [say("table.phases"), *GAITS.values()], rows)
+
+
+def _jumps() -> DataTable:
+    rows: list[list[Cell]] = [
+        [span((som - 4, som)), *(in_metres(Jump(kind, som).distance) for kind in JUMPS)]
+        for som in range(5, HIGHEST_APTITUDE + 1, 5)
+    ]
+    return DataTable(say("table.jumps"), ["SOM", *JUMPS.values()], rows)
+
+
+def _paces() -> DataTable:
+    rows: list[list[Cell]] = [
+        [
+            f"±{tasks.MODIFIER_PER_STEP * steps}",
+            percent(tasks.time_at(-steps)),
+            percent(tasks.time_at(steps)),
+        ]
+        for steps in range(1, tasks.MOST_PACE + 1)
+    ]
+    head = [say("modifier"), say("table.rushing"), say("table.taking_time")]
+    return DataTable(say("table.paces"), head, rows)

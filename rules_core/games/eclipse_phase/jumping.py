@@ -1,0 +1,72 @@
+"""The three jumps."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal, TypeAlias
+
+from rules_core.games.eclipse_phase.checks import full_tens
+from rules_core.games.eclipse_phase.movement import Gravity, as_number, in_metres
+from rules_core.games.eclipse_phase.ruleset import Rules
+from rules_core.games.eclipse_phase.say import say
+from rules_core.kit.arithmetic import divide_up
+from rules_core.kit.chance import Dice
+from rules_core.wording import Phrase
+
+JumpKind: TypeAlias = Literal["running", "standing", "vertical"]
+SOM_PER_METRE = {"running": 5, "standing": 20}
+VERTICAL_METRES = 1
+
+
+@dataclass(frozen=True)
+class Jump:
+    kind: JumpKind
+    som: int
+    gravity: Gravity = "earth"
+    margin: int = 0
+
+    @property
+    def base(self) -> int:
+        if self.kind == "vertical":
+            return VERTICAL_METRES
+        return divide_up(self.som, SOM_PER_METRE[self.kind])
+
+    @property
+    def tens(self) -> int:
+        """Unlike a sprint's, they have no limit."""
+        return full_tens(self.margin)
+
+    @property
+    def bonus(self) -> Fraction:
+        return Fraction(self.tens, 1 if self.kind == "running" else 4)
+
+    @property
+    def distance(self) -> Fraction:
+        return (self.base + self.bonus) * (2 if self.gravity == "low" else 1)
+
+    @property
+    def metres(self) -> float:
+        return as_number(self.distance)
+
+    def headline(self) -> Phrase:
+        kind = say(f"jump.kind.{self.kind}")
+        return say("jump.headline", kind=kind, distance=in_metres(self.distance))
+
+    def steps(self) -> Iterator[Phrase]:
+        base = in_metres(self.base)
+        if self.kind == "vertical":
+            yield say("jump.fixed", base=base)
+        else:
+            yield say("jump.base", som=self.som, divisor=SOM_PER_METRE[self.kind], base=base)
+        if self.margin:
+            yield say("margin.adds", margin=self.margin, bonus=in_metres(self.bonus))
+        if self.gravity == "low":
+            yield say("jump.doubled")
+        elif self.gravity != "earth":
+            yield say("jump.unruled")
+
+
+def jump(
+    dice: Dice, rules: Rules, *, kind: JumpKind, som: int, margin: int, gravity: Gravity
+) -> Jump:
+    return Jump(kind, som, gravity, margin)

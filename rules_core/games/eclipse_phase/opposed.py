@@ -1,0 +1,62 @@
+"""Two characters test against each other."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from rules_core.games.eclipse_phase.checks import Check, roll_under
+from rules_core.games.eclipse_phase.ruleset import Rules
+from rules_core.games.eclipse_phase.say import say
+from rules_core.kit.chance import Dice
+from rules_core.wording import Phrase, joined
+
+Verdict: TypeAlias = Literal["win", "standoff", "lose"]
+Standing: TypeAlias = tuple[bool, bool, int]
+
+
+def standing(test: Check) -> Standing:
+    """A success comes first, then a critical, then the higher roll. All failures are alike."""
+    if not test.succeeded:
+        return False, False, 0
+    return True, test.outcome == "critical", test.roll
+
+
+def verdict(own: Standing, rival: Standing) -> Verdict:
+    return "standoff" if own == rival else "win" if own > rival else "lose"
+
+
+@dataclass(frozen=True)
+class Opposed:
+    own: Check
+    rival: Check
+
+    @property
+    def outcome(self) -> Verdict:
+        return verdict(standing(self.own), standing(self.rival))
+
+    def headline(self) -> Phrase:
+        return say(f"opposed.{self.outcome}")
+
+    def steps(self) -> Iterator[Phrase]:
+        for side, test in (say("side.own"), self.own), (say("side.rival"), self.rival):
+            working = joined(test.steps(), " ")
+            yield say("opposed.side", side=side, result=test.headline(), working=working)
+        yield self._reason()
+
+    def _reason(self) -> Phrase:
+        if self.own.succeeded != self.rival.succeeded:
+            return say("reason.alone")
+        if not self.own.succeeded:
+            return say("reason.neither")
+        if self.own.outcome != self.rival.outcome:
+            return say("reason.critical")
+        return say("reason.equal") if self.outcome == "standoff" else say("reason.higher")
+
+
+def opposed(
+    dice: Dice, rules: Rules, *, skill: int, modifier: int, rival_skill: int, rival_modifier: int
+) -> Opposed:
+    return Opposed(
+        roll_under(dice, rules, skill, modifier, label=say("side.own")),
+        roll_under(dice, rules, rival_skill, rival_modifier, label=say("side.rival")),
+    )

@@ -1,0 +1,108 @@
+"""What fits in one action phase, and what its actions do to each other's rolls."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, TypeAlias
+
+from rules_core.games.eclipse_phase.catalogue import Action, Cost
+from rules_core.games.eclipse_phase.checks import Modifier
+from rules_core.games.eclipse_phase.ruleset import Rules
+from rules_core.games.eclipse_phase.say import say
+from rules_core.wording import Phrase, listing
+
+Verdict: TypeAlias = Literal["fits", "gm", "refused"]
+RUNNING = -10
+QUICK_AIM, LONG_AIM = 10, 30
+
+
+@dataclass(frozen=True)
+class Phase:
+    rules: Rules
+    ids: Sequence[str]
+    acts: bool = True
+    """False in a phase beyond the character's Speed."""
+    working: int = 0
+    """How many tasks are under way, besides any among `ids`."""
+    task_begun: bool = False
+    """A plan has a task in an earlier phase, and does not say whether it was paused."""
+    aimed: bool = False
+    """The character's last phase went on aiming."""
+
+    @cached_property
+    def actions(self) -> list[Action]:
+        return [self.rules.actions[key] for key in self.ids if key in self.rules.actions]
+
+    def costing(self, cost: Cost) -> list[Action]:
+        return [action for action in self.actions if action.cost == cost]
+
+    def has(self, role: str, cost: Cost | None = None) -> bool:
+        return any(a.role == role and cost in (None, a.cost) for a in self.actions)
+
+    @property
+    def tasks(self) -> int:
+        return self.working + len(self.costing("task"))
+
+    @property
+    def allowance(self) -> int:
+        """The quick actions that need nobody's permission."""
+        busy = self.costing("complex") or self.tasks or self.task_begun
+        return self.rules.quick_actions_when_busy if busy else self.rules.quick_actions
+
+    @property
+    def is_aimed_attack(self) -> bool:
+        return self.has("aim", "quick") and self.has("attack")
+
+    @property
+    def quick(self) -> list[Action]:
+        """The quick actions that count. Where one may walk while aiming, that walk is free."""
+        quick = self.costing("quick")
+        if self.is_aimed_attack and self.rules.walk_while_aiming:
+            return [action for action in quick if action.gait != "walk"]
+        return quick
+
+    def refusals(self) -> Iterator[Phrase]:
+        """What the rules forbid."""
+        if not self.acts and (barred := [a.name for a in self.actions if not needs_no_phase(a)]):
+            yield say("refused.idle", actions=listing(barred))
+        demanding = [action.name for action in self.costing("complex")]
+        if len(demanding) > 1:
+            yield say("refused.complex", actions=listing(demanding))
+        if demanding and self.tasks:
+            yield say("refused.task", action=demanding[0])
+        if self.is_aimed_attack and len(self.quick) > 1:
+            yield say("refused.aim")
+        if sum(action.role == "perceive" for action in self.quick) > 1:
+            yield say("refused.perception")
+
+    def doubts(self) -> Iterator[Phrase]:
+        """What the rules leave to the game master."""
+        if len(self.quick) > self.allowance and not self.is_aimed_attack:
+            yield say("gm.quick", count=len(self.quick), allowance=self.allowance)
+        if sum(action.gait != "none" for action in self.actions) > 1:
+            yield say("gm.gaits")
+        if self.tasks > 1:
+            yield say("gm.tasks")
+        if self.task_begun and self.costing("complex") and not self.tasks:
+            yield say("gm.pause")
+        if self.has("aim", "quick") and not self.has("attack"):
+            yield say("gm.aim")
+        if unknown := [key for key in self.ids if key not in self.rules.actions]:
+            yield say("gm.unknown", actions=listing(unknown))
+
+    @property
+    def verdict(self) -> Verdict:
+        return "refused" if any(self.refusals()) else "gm" if any(self.doubts()) else "fits"
+
+    def modifiers(self, action: Action, *, steady: bool = False) -> Iterator[Modifier]:
+        """What the rest of the phase does to one action. `steady` waives the running penalty."""
+        jolted = any(other.jolting and other is not action for other in self.actions)
+        if action.physical and jolted and not steady:
+            yield RUNNING, say("term.running")
+        if action.role == "attack" and (self.aimed or self.is_aimed_attack):
+            yield LONG_AIM if self.aimed else QUICK_AIM, say("term.aim")
+
+
+def needs_no_phase(action: Action) -> bool:
+    """Out of phases, a character still reacts and still moves."""
+    return action.cost == "automatic" or (action.cost == "quick" and action.gait != "none")

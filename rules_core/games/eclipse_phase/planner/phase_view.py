@@ -1,0 +1,112 @@
+"""One phase as widgets: what is in it, whether it fits, what can be added, and its rolls."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+
+from rules_core.games.eclipse_phase.catalogue import Action
+from rules_core.games.eclipse_phase.movement import in_metres
+from rules_core.games.eclipse_phase.phases import Verdict, needs_no_phase
+from rules_core.games.eclipse_phase.planner.course import Leg
+from rules_core.games.eclipse_phase.planner.rolls import tests
+from rules_core.games.eclipse_phase.planner.say import say
+from rules_core.games.eclipse_phase.ruleset import Rules
+from rules_core.games.eclipse_phase.say import say as term
+from rules_core.kit.shapes import Json
+from rules_core.kit.sheets.scene import Scene
+from rules_core.kit.sheets.widgets import (
+    Button,
+    Choice,
+    Figure,
+    Label,
+    Note,
+    Option,
+    Roll,
+    Section,
+    Tone,
+    Widget,
+)
+from rules_core.wording import Phrase, joined
+
+MENUS = ("move", "quick", "complex", "other")
+_TONES: dict[Verdict, Tone] = {"fits": "success", "gm": "plain", "refused": "fumble"}
+
+
+def in_words(leg: Leg) -> Phrase:
+    """For paper and for a forum."""
+    listed = joined(_name(leg, key) for key in leg.declared.actions)
+    parts = [listed] if leg.declared.actions else []
+    return joined([*parts, in_metres(leg.distance), say(f"verdict.{leg.phase.verdict}")], " · ")
+
+
+def widgets(
+    scene: Scene[Rules], leg: Leg, key: str, at: Json, without: Collection[str] = ()
+) -> Iterator[Widget]:
+    """`at` tells an action which phase is meant. `without` names costs not to offer."""
+    phase = leg.phase
+    if leg.declared.actions:
+        chips = [
+            Button(say("drop", action=_name(leg, name)), {"do": "drop", "action": name, **at})
+            for name in leg.declared.actions
+        ]
+        yield Section(None, chips, "row", only="screen", key="declared")
+    verdict = say(f"verdict.{phase.verdict}")
+    yield Figure(_tally(leg), verdict, _TONES[phase.verdict], only="screen")
+    yield from (Note(refusal, "problem") for refusal in phase.refusals())
+    yield from (Note(doubt, "notice") for doubt in phase.doubts())
+    yield Section(None, list(_menus(leg, at, without)), "grid", only="screen", key="menus")
+    if phase.verdict != "refused":
+        yield from _rolls(scene, leg, key, at)
+
+
+def _name(leg: Leg, key: str) -> Label:
+    action = leg.setting.rules.actions.get(key)
+    return action.name if action else key
+
+
+def _tally(leg: Leg) -> Phrase:
+    distance, phase = in_metres(leg.distance), leg.phase
+    if not phase.acts:
+        return say("tally.idle", distance=distance)
+    return say("tally.acting", distance=distance, quick=len(phase.quick), allowance=phase.allowance)
+
+
+def _menu_of(action: Action) -> str:
+    if action.gait != "none" or action.jolting:
+        return "move"
+    return action.cost if action.cost in MENUS else "other"
+
+
+def _menus(leg: Leg, at: Json, without: Collection[str]) -> Iterator[Widget]:
+    offered = {
+        key: action
+        for key, action in leg.setting.rules.actions.items()
+        if action.cost not in without and (leg.phase.acts or needs_no_phase(action))
+    }
+    for menu in MENUS:
+        listed = [
+            Option(key, _with_cost(action) if action.cost != menu else action.name)
+            for key, action in offered.items()
+            if _menu_of(action) == menu
+        ]
+        if listed:
+            add = {"do": "add", "menu": menu, **at}
+            yield Choice(say(f"menu.{menu}"), "", add, [Option("", say("add")), *listed])
+
+
+def _with_cost(action: Action) -> Phrase:
+    return joined([action.name, term(f"cost.{action.cost}")], " · ")
+
+
+def _rolls(scene: Scene[Rules], leg: Leg, key: str, at: Json) -> Iterator[Widget]:
+    for name, test in tests(scene, leg, key).items():
+        odds = scene.odds(test.tool, test.params)
+        items = [
+            Roll(
+                f"{key}.{name}",
+                test.title,
+                {"do": "roll", "action": name, **at},
+                odds and replace(odds, table=None),
+            ),
+            Section(say("adjust"), test.controls, "grid", folded=True),
+        ]
+        yield Section(None, items, only="screen", key=f"{key}.{name}")

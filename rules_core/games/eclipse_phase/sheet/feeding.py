@@ -1,0 +1,67 @@
+"""Any of the game's tools, with a character's numbers filled in and the rest asked for."""
+
+from dataclasses import dataclass
+
+from rules_core.games.eclipse_phase.ruleset import Rules
+from rules_core.games.eclipse_phase.say import say as term
+from rules_core.games.eclipse_phase.sheet.character import Character
+from rules_core.games.eclipse_phase.sheet.profile import ratings
+from rules_core.games.eclipse_phase.tools import tools
+from rules_core.kit.fields import ChoiceField, Field, NumberField
+from rules_core.kit.shapes import Json
+from rules_core.kit.sheets.scene import Scene
+from rules_core.kit.sheets.widgets import Choice, Counter, Toggle, Widget, options
+from rules_core.kit.tool import Tool
+
+_TESTED_WITH = {"perception": "perception", "sprint": "freerunning", "leap": "freerunning"}
+
+
+@dataclass(frozen=True)
+class Form:
+    tool: Tool
+    controls: list[Widget]
+    params: Json
+
+
+def toolbox(rules: Rules) -> dict[str, Tool]:
+    return {tool.name: tool for tool in tools(rules)}
+
+
+def form(scene: Scene[Rules], character: Character, tool: Tool, key: str, **fixed: object) -> Form:
+    """`key` keeps this form's picks apart from any other's."""
+    known = {
+        "som": character.aptitudes.somatics,
+        "intuition": character.aptitudes.intuition,
+        "reflexes": character.aptitudes.reflexes,
+        "oracle": character.oracle,
+        **fixed,
+    }
+    if tool.name in _TESTED_WITH:
+        known["skill"] = getattr(character.skills, _TESTED_WITH[tool.name])
+    controls: list[Widget] = []
+    params: Json = {}
+    for field in tool.fields:
+        pick = f"{key}.{field.name}"
+        if field.name in known:
+            params[field.name] = known[field.name]
+        elif field.name == "rate":
+            params["rate"] = character.rate(params.get("gait", "run"))
+        elif field.name == "skill":
+            chosen = scene.choice(pick, term("skill"), ratings(character), style="menu")
+            params["skill"] = next(o.level for o in chosen.options if o.value == chosen.value)
+            controls.append(chosen)
+        else:
+            control = _control(scene, pick, field)
+            params[field.name] = control.value
+            controls.append(control)
+    return Form(tool, controls, params)
+
+
+def _control(scene: Scene[Rules], pick: str, field: Field) -> Counter | Choice | Toggle:
+    start = field.default if field.start is None else field.start
+    if isinstance(field, NumberField):
+        number = start if isinstance(start, int) else field.low
+        return scene.number(pick, field.label, field.low, field.high, number, field.step)
+    if isinstance(field, ChoiceField):
+        return scene.choice(pick, field.label, options(field.options), str(start), "menu")
+    return scene.flag(pick, field.label)

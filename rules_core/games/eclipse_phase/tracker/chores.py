@@ -1,0 +1,104 @@
+"""Tasks in a scene: begun with a test, worked at turn by turn, paused or over."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from math import ceil
+
+from rules_core.errors import RulesError
+from rules_core.games.eclipse_phase.planner.declaring import insist_it_fits
+from rules_core.games.eclipse_phase.ruleset import Rules
+from rules_core.games.eclipse_phase.sheet import feeding
+from rules_core.games.eclipse_phase.tasks import Work
+from rules_core.games.eclipse_phase.tracker.say import say
+from rules_core.games.eclipse_phase.tracker.state import Member, Task, Tracker
+from rules_core.kit.sheets.edits import edit, remove
+from rules_core.kit.sheets.lineup import by_id, updated
+from rules_core.kit.sheets.scene import Scene, Turn
+from rules_core.kit.sheets.widgets import (
+    Choice,
+    Figure,
+    Label,
+    Option,
+    Roll,
+    Section,
+    Toggle,
+    Track,
+    Widget,
+)
+from rules_core.wording import Phrase, joined
+
+
+def _name(rules: Rules, task: Task) -> Label:
+    action = rules.actions.get(task.action)
+    return action.name if action else task.action or say("task")
+
+
+def _status(task: Task) -> Phrase:
+    if task.is_over:
+        return say("status.failed") if task.failed else say("status.done")
+    return say("status.paused") if task.paused else say("status.running")
+
+
+def _asked(scene: Scene[Rules], tracker: Tracker) -> tuple[Choice, Choice, feeding.Form]:
+    people = [Option(member.id, member.name) for member in tracker.members]
+    acting = next((member.id for member in tracker.acting), None)
+    who = scene.choice("worker", say("worker"), people, acting, "menu")
+    listed = [Option(key, a.name) for key, a in scene.rules.actions.items() if a.cost == "task"]
+    what = scene.choice("task", say("task"), [*listed, Option("", say("task.other"))], style="menu")
+    character, tool = (
+        by_id(tracker.members, who.value).character,
+        feeding.toolbox(scene.rules)["task"],
+    )
+    fields = tuple(replace(f, label=say("turns")) if f.name == "time" else f for f in tool.fields)
+    return (
+        who,
+        what,
+        feeding.form(scene, character, replace(tool, fields=fields), "task", unit="turns"),
+    )
+
+
+def begin_task(turn: Turn[Rules], tracker: Tracker) -> Tracker:
+    """The test comes first, since its margin says how many turns the task will take."""
+    if not tracker.members:
+        raise RulesError(say("error.nobody"))
+    who, what, form = _asked(turn, tracker)
+    member, task = by_id(tracker.members, who.value), Task(what.value)
+    for leg in tracker.legs(turn.rules, replace(member, tasks=(task,)))[-1:]:
+        insist_it_fits(leg)
+    title = joined([member.name, _name(turn.rules, task)], " · ")
+    work: Work = turn.roll(title, "task", form.params)
+    task = replace(task, turns=max(1, ceil(work.timing.spent)), failed=work.timing.failed)
+    busy = replace(member, tasks=(*member.tasks, task))
+    return replace(tracker, members=updated(tracker.members, busy))
+
+
+def after_a_turn(turn: Turn[Rules], member: Member) -> tuple[Task, ...]:
+    def worked_at(task: Task) -> Task:
+        task = replace(task, worked=task.worked + 1)
+        if task.is_over:
+            name = _name(turn.rules, task)
+            turn.note(say("log.task", name=member.name, task=name, status=_status(task)))
+        return task
+
+    return tuple(worked_at(task) if task.is_running else task for task in member.tasks)
+
+
+def in_hand(rules: Rules, tracker: Tracker) -> Iterator[Widget]:
+    for member in tracker.order:
+        for index, task in enumerate(member.tasks):
+            at = "members", member.id, "tasks", index
+            label = joined([member.name, _name(rules, task)], " · ")
+            items: list[Widget] = [
+                Track(say("worked"), task.worked, edit(*at, "worked"), task.turns)
+            ]
+            if not task.is_over:
+                items.append(Toggle(say("pause"), task.paused, edit(*at, "paused"), only="screen"))
+            items.append(Figure(say("status"), _status(task)))
+            yield Section(label, items, boxed=True, remove=remove(*at), key=f"{member.id}.{index}")
+
+
+def beginning(scene: Scene[Rules], tracker: Tracker) -> list[Widget]:
+    who, what, form = _asked(scene, tracker)
+    odds = scene.odds("task", form.params)
+    roll = Roll("task", say("begin"), {"do": "begin_task"}, odds and replace(odds, table=None))
+    return [who, what, *form.controls, roll]

@@ -1,0 +1,95 @@
+"""Time passing: initiative, each member's go, the next phase and the end of the turn."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from rules_core.errors import RulesError
+from rules_core.games.eclipse_phase.planner import phase_view
+from rules_core.games.eclipse_phase.planner.course import redeclared
+from rules_core.games.eclipse_phase.planner.declaring import CHANGES, Change, insist_it_fits
+from rules_core.games.eclipse_phase.ruleset import Rules
+from rules_core.games.eclipse_phase.tracker import chores
+from rules_core.games.eclipse_phase.tracker.say import say
+from rules_core.games.eclipse_phase.tracker.state import PARTS_PER_METRE, Member, Tracker
+from rules_core.kit.shapes import Text
+from rules_core.kit.sheets.lineup import by_id, updated
+from rules_core.kit.sheets.scene import Turn
+from rules_core.wording import verbatim
+
+
+def initiative(turn: Turn[Rules], tracker: Tracker) -> Tracker:
+    """Begins a turn. The dice are rolled in the order in which the members joined."""
+    if tracker.phase:
+        raise RulesError(say("error.under_way"))
+    if not tracker.members:
+        raise RulesError(say("error.nobody"))
+
+    def rolled(member: Member) -> Member:
+        aptitudes = member.character.aptitudes
+        params = {"intuition": aptitudes.intuition, "reflexes": aptitudes.reflexes}
+        result = turn.roll(member.name, "initiative", params, label=verbatim(member.name))
+        return replace(member, initiative=result.total)
+
+    return replace(
+        tracker,
+        members=tuple(map(rolled, tracker.members)),
+        turn=tracker.turn + 1,
+        phase=1,
+        phases=max(member.character.speed for member in tracker.members),
+    )
+
+
+def advance(turn: Turn[Rules], tracker: Tracker) -> Tracker:
+    """Ends the go of whoever is acting, unless it breaks the rules."""
+    _insist_on_a_turn(tracker)
+    for member in tracker.acting:
+        leg = tracker.legs(turn.rules, member)[-1]
+        insist_it_fits(leg)
+        turn.note(say("log.acts", name=member.name, what=phase_view.in_words(leg)))
+    done = (replace(member, done=True) for member in tracker.acting)
+    tracker = replace(tracker, members=updated(tracker.members, *done))
+    if tracker.waiting:
+        return tracker
+    members = tuple(replace(member, done=False) for member in tracker.members)
+    if tracker.phase < tracker.phases:
+        return replace(tracker, members=members, phase=tracker.phase + 1)
+    turn.note(say("log.ends", turn=tracker.turn))
+    return replace(tracker, members=tuple(_rested(turn, tracker, m) for m in members), phase=0)
+
+
+def _rested(turn: Turn[Rules], tracker: Tracker, member: Member) -> Member:
+    """A member at the end of a turn. One with a complex action in it was not spent working."""
+    legs = tracker.legs(turn.rules, member)
+    distracted = any(leg.phase.costing("complex") for leg in legs)
+    return replace(
+        member,
+        travelled=int(tracker.moved(turn.rules, member) * PARTS_PER_METRE),
+        aimed=legs[-1].leaves_aiming,
+        declared=(),
+        tasks=member.tasks if distracted else chores.after_a_turn(turn, member),
+    )
+
+
+def _insist_on_a_turn(tracker: Tracker) -> None:
+    if not tracker.phase:
+        raise RulesError(say("error.between"))
+
+
+def _in_this_phase(change: Change) -> Callable[[Turn[Rules], Tracker], Tracker]:
+    def act(turn: Turn[Rules], tracker: Tracker) -> Tracker:
+        _insist_on_a_turn(tracker)
+        member = by_id(tracker.members, turn.argument("id", Text(80)))
+        leg = tracker.legs(turn.rules, member)[-1]
+        declared = redeclared(member.declared, leg.number, change(turn, leg, tracker.key(member)))
+        return replace(
+            tracker, members=updated(tracker.members, replace(member, declared=declared))
+        )
+
+    return act
+
+
+ACTIONS = {
+    "initiative": initiative,
+    "advance": advance,
+    **{name: _in_this_phase(change) for name, change in CHANGES.items()},
+}

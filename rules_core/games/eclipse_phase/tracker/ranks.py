@@ -1,0 +1,41 @@
+"""Who joins a scene."""
+
+from dataclasses import replace
+
+from rules_core.games.eclipse_phase.ruleset import Rules
+from rules_core.games.eclipse_phase.sheet.character import COURIER, HUNTER, Character
+from rules_core.games.eclipse_phase.sheet.profile import SHEET
+from rules_core.games.eclipse_phase.tracker.say import say
+from rules_core.games.eclipse_phase.tracker.state import Member, Tracker
+from rules_core.kit.sheets.lineup import distinct_name
+from rules_core.kit.sheets.scene import Turn
+
+CHASE_LEAD = 15
+
+
+def new(turn: Turn[Rules], tracker: Tracker) -> Tracker:
+    return Tracker()
+
+
+def chase(turn: Turn[Rules], tracker: Tracker) -> Tracker:
+    members = Member("1", COURIER, lead=CHASE_LEAD), Member("2", HUNTER)
+    return Tracker(turn.words(say("chase")), members=members, joined=len(members))
+
+
+def join(turn: Turn[Rules], tracker: Tracker) -> Tracker:
+    return _with(turn, tracker, Character())
+
+
+def recruit(turn: Turn[Rules], tracker: Tracker) -> Tracker:
+    return _with(turn, tracker, replace(turn.sheet(SHEET, Character), implants="", notes=""))
+
+
+def _with(turn: Turn[Rules], tracker: Tracker, character: Character) -> Tracker:
+    """Someone who comes in the middle of a turn goes last until the next."""
+    name = distinct_name(tracker.members, character.name or turn.words(say("extra")))
+    turn.note(say("log.joins", name=name))
+    member = Member(str(tracker.joined + 1), replace(character, name=name))
+    return replace(tracker, members=(*tracker.members, member), joined=tracker.joined + 1)
+
+
+ACTIONS = {action.__name__: action for action in (new, chase, join, recruit)}

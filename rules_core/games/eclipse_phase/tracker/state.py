@@ -1,0 +1,108 @@
+"""A scene's state. Each member is a copy, so that a scene changes nobody's sheet."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Annotated
+
+from rules_core.games.eclipse_phase.movement import Gravity
+from rules_core.games.eclipse_phase.planner.course import Declarations, Leg, Setting, course
+from rules_core.games.eclipse_phase.ruleset import Rules
+from rules_core.games.eclipse_phase.sheet.character import AVERAGE, Character
+from rules_core.games.eclipse_phase.turns import MOST_PHASES, acts_in
+from rules_core.kit.records import Record
+from rules_core.kit.shapes import ListOf, Number
+from rules_core.kit.sheets.kind import Line
+from rules_core.kit.sheets.lineup import Joined, check_ids
+
+MOST_MEMBERS, MOST_TASKS = 20, 8
+LONGEST_LEAD, HIGHEST_INITIATIVE = 9999, 99
+PARTS_PER_METRE = 24
+"""Up to four phases, halved rates and quarter metres all divide a metre into so many, exactly."""
+Count = Annotated[int, Number(0, 10**12)]
+
+
+@dataclass(frozen=True)
+class Task:
+    action: Line
+    turns: Count = 1
+    worked: Count = 0
+    paused: bool = False
+    failed: bool = False
+
+    @property
+    def is_over(self) -> bool:
+        return self.worked >= self.turns
+
+    @property
+    def is_running(self) -> bool:
+        return not self.paused and not self.is_over
+
+
+@dataclass(frozen=True)
+class Member:
+    id: Line
+    character: Character = AVERAGE
+    initiative: Annotated[int, Number(0, HIGHEST_INITIATIVE)] = 0
+    lead: Annotated[int, Number(0, LONGEST_LEAD)] = 0
+    """The metres of head start."""
+    travelled: Count = 0
+    """In earlier turns, in parts of a metre."""
+    aimed: bool = False
+    declared: Declarations = ()
+    done: bool = False
+    """Has acted in the present phase."""
+    tasks: Annotated[tuple[Task, ...], ListOf(Record(Task), MOST_TASKS)] = ()
+
+    @property
+    def name(self) -> str:
+        return self.character.name
+
+
+@dataclass(frozen=True)
+class Tracker:
+    name: Line = ""
+    gravity: Gravity = "earth"
+    stressful: bool = False
+    turn: Count = 0
+    phase: Annotated[int, Number(0, MOST_PHASES)] = 0
+    """0 between turns, until initiative is rolled."""
+    phases: Annotated[int, Number(1, MOST_PHASES)] = 1
+    """The highest Speed when the turn began. Whoever leaves or joins does not change it."""
+    members: Annotated[tuple[Member, ...], ListOf(Record(Member), MOST_MEMBERS)] = ()
+    joined: Joined = 0
+
+    def __post_init__(self) -> None:
+        check_ids(self.members, self.joined)
+
+    @property
+    def order(self) -> list[Member]:
+        return sorted(self.members, key=lambda member: -member.initiative)
+
+    @property
+    def waiting(self) -> list[Member]:
+        """Those yet to act in this phase, in order."""
+        due = (m for m in self.order if not m.done and acts_in(m.character.speed, self.phase))
+        return list(due) if self.phase else []
+
+    @property
+    def acting(self) -> list[Member]:
+        """Those tied for the highest initiative act at once."""
+        waiting = self.waiting
+        return [member for member in waiting if member.initiative == waiting[0].initiative]
+
+    def legs(self, rules: Rules, member: Member) -> list[Leg]:
+        """A member's phases of this turn, up to the present one."""
+        setting = Setting(rules, self.phases, self.gravity, self.stressful)
+        working = sum(task.is_running for task in member.tasks)
+        legs = course(
+            setting, member.character, member.declared, aimed=member.aimed, working=working
+        )
+        return list(legs)[: self.phase]
+
+    def moved(self, rules: Rules, member: Member) -> Fraction:
+        this_turn = sum(leg.distance for leg in self.legs(rules, member))
+        return Fraction(member.travelled, PARTS_PER_METRE) + this_turn
+
+    def key(self, member: Member) -> str:
+        """Of a member's picks and rolls, which last for one phase."""
+        return f"{member.id}.{self.turn}.{self.phase}"

@@ -1,0 +1,148 @@
+"""The tracker's layout. Whoever has to act comes first."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from rules_core.games.eclipse_phase.movement import in_metres
+from rules_core.games.eclipse_phase.planner import phase_view
+from rules_core.games.eclipse_phase.planner.track import Lane, track
+from rules_core.games.eclipse_phase.planner.view import surroundings
+from rules_core.games.eclipse_phase.ruleset import Rules
+from rules_core.games.eclipse_phase.say import say as term
+from rules_core.games.eclipse_phase.sheet import profile
+from rules_core.games.eclipse_phase.tracker import chores
+from rules_core.games.eclipse_phase.tracker.say import say
+from rules_core.games.eclipse_phase.tracker.state import (
+    HIGHEST_INITIATIVE,
+    LONGEST_LEAD,
+    Member,
+    Tracker,
+)
+from rules_core.games.eclipse_phase.turns import acts_in
+from rules_core.kit.exhibits import Cell, DataTable
+from rules_core.kit.sheets.edits import edit, remove
+from rules_core.kit.sheets.kind import Card
+from rules_core.kit.sheets.scene import Scene
+from rules_core.kit.sheets.widgets import (
+    Button,
+    Counter,
+    Entry,
+    Figure,
+    Grid,
+    Recruit,
+    Roll,
+    Section,
+    Sketch,
+    Widget,
+)
+from rules_core.wording import Phrase, listing
+
+
+def card(rules: Rules, tracker: Tracker) -> Card:
+    return Card(tracker.name or say("title"), listing(m.name for m in tracker.members[:6]))
+
+
+def view(scene: Scene[Rules], tracker: Tracker) -> Iterator[Widget]:
+    if tracker.members:
+        yield Figure(say("now"), _moment(tracker))
+        panes = [
+            Section(
+                None,
+                list(_acting(scene, tracker)),
+                boxed=True,
+                current=True,
+                only="screen",
+                key="go",
+            ),
+            Section(None, list(_standings(scene.rules, tracker)), boxed=True, key="standings"),
+        ]
+        yield Section(None, panes, "cards", key="panes")
+        if tasks := list(chores.in_hand(scene.rules, tracker)):
+            yield Section(say("tasks"), tasks, "cards")
+        beginning = chores.beginning(scene, tracker)
+        yield Section(say("new_task"), beginning, "grid", folded=True, only="screen")
+        members = [_member(scene, tracker, member) for member in tracker.members]
+        yield Section(say("members"), members, only="screen")
+    joining = [
+        Recruit(say("recruit"), profile.SHEET, {"do": "recruit"}),
+        Button(say("join"), {"do": "join"}),
+    ]
+    yield Section(say("joining"), joining, folded=True, open=not tracker.members, only="screen")
+    settings = [
+        Entry(say("name"), tracker.name, edit("name"), only="screen"),
+        *surroundings(tracker.gravity, stressful=tracker.stressful),
+    ]
+    yield Section(say("settings"), settings, "cards", folded=True)
+
+
+def _moment(tracker: Tracker) -> Phrase:
+    if not tracker.phase:
+        return say("moment.between", turn=tracker.turn + 1)
+    return say("moment.phase", turn=tracker.turn, phase=tracker.phase, phases=tracker.phases)
+
+
+def _acting(scene: Scene[Rules], tracker: Tracker) -> Iterator[Widget]:
+    if not tracker.phase:
+        yield Roll("initiative", say("roll_initiative"), {"do": "initiative"})
+        return
+    for member in tracker.acting:
+        items = list(_phase(scene, tracker, member))
+        yield Section(say("acts", name=member.name), items, key=tracker.key(member))
+    yield Button(say("advance"), {"do": "advance"}, primary=True)
+
+
+def _phase(scene: Scene[Rules], tracker: Tracker, member: Member) -> Iterator[Widget]:
+    for leg in tracker.legs(scene.rules, member)[-1:]:
+        yield from phase_view.widgets(scene, leg, tracker.key(member), {"id": member.id}, ["task"])
+
+
+def _standings(rules: Rules, tracker: Tracker) -> Iterator[Widget]:
+    lanes = []
+    for member in tracker.order:
+        moved, lead = tracker.moved(rules, member), Fraction(member.lead)
+        lanes.append(Lane(member.name, lead, lead + moved))
+        place, distance = in_metres(lead + moved), in_metres(moved)
+        words = say("standing", initiative=member.initiative, moved=distance, place=place)
+        yield Figure(member.name, words, only="paper")
+    yield Sketch(track(lanes))
+    if tracker.phase:
+        yield Grid(_order(tracker), only="screen", hint=say("order.key"))
+
+
+def _order(tracker: Tracker) -> DataTable:
+    acting = [member.id for member in tracker.acting]
+
+    def mark(member: Member, phase: int) -> str:
+        if not acts_in(member.character.speed, phase):
+            return "–"
+        if phase < tracker.phase or (phase == tracker.phase and member.done):
+            return "✓"
+        return "●" if phase == tracker.phase and member.id in acting else "○"
+
+    phases = range(1, tracker.phases + 1)
+    rows: list[list[Cell]] = [
+        [member.name, member.initiative, *(mark(member, phase) for phase in phases)]
+        for member in tracker.order
+    ]
+    return DataTable(say("order"), [say("worker"), say("order.initiative"), *phases], rows)
+
+
+def _member(scene: Scene[Rules], tracker: Tracker, member: Member) -> Section:
+    """Out of their go, members can still change their movement, or notice something."""
+    at = "members", member.id
+    numbers = [
+        Counter(say("lead"), member.lead, edit(*at, "lead"), 0, LONGEST_LEAD),
+        Counter(
+            term("tool.initiative"),
+            member.initiative,
+            edit(*at, "initiative"),
+            0,
+            HIGHEST_INITIATIVE,
+        ),
+        *profile.essentials(member.character, *at, "character"),
+        Button(say("remove"), remove(*at)),
+    ]
+    items = [] if member in tracker.acting else list(_phase(scene, tracker, member))
+    items.append(Section(None, numbers, "grid", key="numbers"))
+    label = say("member", name=member.name, summary=profile.summary(member.character))
+    return Section(label, items, folded=True, key=member.id)
