@@ -53,10 +53,15 @@ class Opposed:
         return say("reason.equal") if self.outcome == "standoff" else say("reason.higher")
 
 
+def opening(dice: Dice, rules: Rules, *, skill: int, modifier: int) -> Check:
+    """The first side's test, which a rival may answer later."""
+    return roll_under(dice, rules, skill, modifier, label=say("side.own"))
+
+
 def opposed(
     dice: Dice, rules: Rules, *, skill: int, modifier: int, rival_skill: int, rival_modifier: int
 ) -> Opposed:
     return Opposed(
-        roll_under(dice, rules, skill, modifier, label=say("side.own")),
+        opening(dice, rules, skill=skill, modifier=modifier),
         roll_under(dice, rules, rival_skill, rival_modifier, label=say("side.rival")),
     )

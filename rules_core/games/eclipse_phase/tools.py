@@ -7,7 +7,7 @@ from typing import get_args
 from rules_core.games.eclipse_phase import forecasts, freerunning, movement, tasks, turns
 from rules_core.games.eclipse_phase.checks import check
 from rules_core.games.eclipse_phase.jumping import JumpKind, jump
-from rules_core.games.eclipse_phase.opposed import opposed
+from rules_core.games.eclipse_phase.opposed import opening, opposed
 from rules_core.games.eclipse_phase.perception import perception
 from rules_core.games.eclipse_phase.ruleset import Rules
 from rules_core.games.eclipse_phase.say import say
@@ -15,7 +15,7 @@ from rules_core.kit.arithmetic import signed
 from rules_core.kit.fields import ChoiceField, FlagField, NumberField
 from rules_core.kit.levels import names
 from rules_core.kit.odds import by_number, by_outcome
-from rules_core.kit.tool import Tool
+from rules_core.kit.tool import Half, Tool
 from rules_core.wording import percent
 
 GRAVITIES = {gravity: say(f"gravity.{gravity}") for gravity in get_args(movement.Gravity)}
@@ -74,6 +74,7 @@ def _tests(modifier: NumberField) -> Iterator[Tool]:
         opposed,
         gives=("outcome",),
         odds=forecasts.opposed,
+        half=Half(("skill", "modifier"), opening, forecasts.VERDICTS),
     )
     scene = [FlagField(name, say(f"flag.{name}")) for name in ("detailed", "stressful", "oracle")]
     waived = FlagField("waived", say("flag.waived"), tucked=True)

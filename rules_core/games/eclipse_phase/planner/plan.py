@@ -52,7 +52,7 @@ def new(turn: Turn[Rules], plan: Plan) -> Plan:
 
 
 def example(turn: Turn[Rules], plan: Plan) -> Plan:
-    phases = ("run", "draw", "talk"), ("sprint",), ("aim", "shoot")
+    phases = ("aim", "shoot"), ("sprint",), ("run", "observe", "talk")
     return Plan(HUNTER, declared=tuple(map(Declared, phases)))
 
 

@@ -10,7 +10,7 @@ from rules_core.games.eclipse_phase.tools import tools
 from rules_core.kit.fields import ChoiceField, Field, NumberField
 from rules_core.kit.shapes import Json
 from rules_core.kit.sheets.scene import Scene
-from rules_core.kit.sheets.widgets import Choice, Counter, Toggle, Widget, options
+from rules_core.kit.sheets.widgets import Choice, Counter, Section, Toggle, Widget, options
 from rules_core.kit.tool import Tool
 
 _TESTED_WITH = {"perception": "perception", "sprint": "freerunning", "leap": "freerunning"}
@@ -49,7 +49,7 @@ def form(scene: Scene[Rules], character: Character, tool: Tool, key: str, **fixe
         elif field.name == "skill":
             chosen = scene.choice(pick, term("skill"), ratings(character), style="menu")
             params["skill"] = next(o.level for o in chosen.options if o.value == chosen.value)
-            controls.append(chosen)
+            controls.append(Section(None, [chosen], key=pick))
         else:
             control = _control(scene, pick, field)
             params[field.name] = control.value
