@@ -4,6 +4,7 @@
 python3 build.py [OPTIONS]         write the site to dist/
 python3 build.py serve [--port N]  the same, then serve it and rebuild on every edit
 python3 build.py test [ARGUMENTS]  install what the tests need, and run them with pytest
+python3 build.py bench [NAMES]     install the peers, and run the benchmarks beside them
 
 `python3 build.py build --help` and `python3 build.py serve --help` list the options.
 """
@@ -105,7 +106,7 @@ def set_up(extra: str = "") -> None:
     project = hashlib.sha256((ROOT / "pyproject.toml").read_bytes()).hexdigest()
     # An environment records its own path in its scripts, so one that has moved is made anew.
     moved = stamp.get("root", str(ROOT)) != str(ROOT)
-    current = stamp.get("project") == project and extra in ("", stamp.get("extra"))
+    current = stamp.get("project") == project and extra in stamp.get("extra", "")
     if current and not moved and venv_has("sitegen"):
         return
     if moved or not venv_has("pip"):
@@ -141,6 +142,11 @@ def test(arguments: "list[str]") -> int:
     return hand_over("-m", "pytest", "-n", "2", "--dist", "loadfile", *arguments)
 
 
+def bench(names: "list[str]") -> int:
+    set_up("test,bench")
+    return hand_over(str(ROOT / "benchmarks" / "run_all.py"), *names)
+
+
 def main(arguments: "list[str]") -> int:
     if sys.version_info[:2] < OLDEST_PYTHON:
         found = ".".join(map(str, sys.version_info[:2]))
@@ -154,6 +160,8 @@ def main(arguments: "list[str]") -> int:
     try:
         if first == "test":
             return test(arguments[1:])
+        if first == "bench":
+            return bench(arguments[1:])
         if first in ("build", "serve"):
             return site(first, arguments[1:])
         if first.startswith("-"):

@@ -1,7 +1,6 @@
 """The dice against icepool, dyce and d20, and their cost estimate against the clock.
 
-python benchmarks/dice.py          speed, as ratios within one run (pip install icepool dyce d20)
-python benchmarks/dice.py costs    a random search for odds that are accepted but slow
+With the argument `costs`, it searches at random for odds that are accepted but slow.
 """
 
 import multiprocessing

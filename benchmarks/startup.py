@@ -1,22 +1,19 @@
 """Times navigation to first roll on the built site, beside the same site on a stock Pyodide.
 
-    .venv/bin/python benchmarks/startup.py [--runs 5]
-
-Exits with status 1 if a target is missed. docs/runtime.md describes the method.
+Exits with status 1 if a target is missed. docs/performance.md describes the method.
 """
 
 import argparse
 import os
 import platform
-import runpy
 import statistics
-import subprocess
 import sys
 import tempfile
 from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import Path
 
+from harness import build_site, find_browser, slowed
 from playwright.sync_api import Page, Playwright, sync_playwright
 from startup_server import Server, serving
 
@@ -26,6 +23,7 @@ HERE = Path(__file__).parent
 # Pages of two games, so that the later one pays for importing its own rules.
 FIRST_PAGE, LATER_PAGE = "en/fabulas/check/", "en/zombi-world/check/"
 SLOW_MEGABITS = 9
+PHONE_SLOWDOWN = 4
 DOWNLOAD_TARGET = 5.3e6
 SETTLE_MS = 1500
 
@@ -49,7 +47,8 @@ class Visit:
 
     site: str
     megabits: int | None = None
-    shared_worker: bool = True
+    phone: bool = False
+    """No SharedWorker, and a quarter of the processor."""
 
 
 @dataclass(frozen=True)
@@ -63,24 +62,23 @@ class Row:
 
 OURS, STOCK = Visit("ours"), Visit("stock")
 ROWS = (
-    Row("First visit", FIRST_PAGE, OURS, STOCK, target=0.5),
-    Row("Later page", LATER_PAGE, OURS, STOCK, target=0.08),
+    Row("First visit", FIRST_PAGE, OURS, STOCK, target=0.45),
+    Row("Later page", LATER_PAGE, OURS, STOCK, target=0.05),
     Row(
         f"First visit at {SLOW_MEGABITS} Mbit/s",
         FIRST_PAGE,
         Visit("ours", SLOW_MEGABITS),
         Visit("stock", SLOW_MEGABITS),
+        target=0.7,
     ),
-    Row("Later page, no SharedWorker", LATER_PAGE, Visit("ours", shared_worker=False), STOCK),
+    Row(
+        "Later page, on a phone's terms",
+        LATER_PAGE,
+        Visit("ours", phone=True),
+        Visit("stock", phone=True),
+        target=0.4,
+    ),
 )
-
-
-def build_site() -> dict[str, bytes]:
-    with tempfile.TemporaryDirectory() as scratch:
-        out = Path(scratch, "site")
-        subprocess.run([sys.executable, "-m", "sitegen", "build", "--out", out], check=True)
-        files = (path for path in out.rglob("*") if path.is_file())
-        return {path.relative_to(out).as_posix(): path.read_bytes() for path in files}
 
 
 def on_stock_pyodide(site: dict[str, bytes]) -> dict[str, bytes]:
@@ -112,14 +110,21 @@ def measure(playwright: Playwright, browser: str, server: Server, visit: Visit) 
     with (
         tempfile.TemporaryDirectory() as profile,
         playwright.chromium.launch_persistent_context(
-            profile, executable_path=browser, ignore_default_args=["--disable-back-forward-cache"]
+            profile,
+            executable_path=browser,
+            service_workers="block",
+            ignore_default_args=["--disable-back-forward-cache"],
         ) as context,
     ):
         context.add_init_script(PRESS)
-        if not visit.shared_worker:
+        if visit.phone:
             context.add_init_script("delete window.SharedWorker")
-        pages = [FIRST_PAGE] if visit.megabits else [FIRST_PAGE, LATER_PAGE]
-        return {path: first_roll(context.pages[0], server.url + path) for path in pages}
+        page = context.pages[0]
+        times = {FIRST_PAGE: first_roll(page, server.url + FIRST_PAGE)}
+        if not visit.megabits:
+            with slowed(context, PHONE_SLOWDOWN if visit.phone else 1):
+                times[LATER_PAGE] = first_roll(page, server.url + LATER_PAGE)
+        return times
 
 
 def engine_bytes(server: Server) -> int:
@@ -153,8 +158,7 @@ def main() -> int:
     runs = parser.parse_args().runs
     if runs < 1:
         parser.error("--runs must be at least 1")
-    finder = runpy.run_path(str(HERE.parent / "tests" / "find_browser.py"))
-    browser = finder["find"]() or sys.exit(finder["ADVICE"])
+    browser = find_browser()
     site = build_site()
     visits = list(dict.fromkeys(visit for row in ROWS for visit in (row.ours, row.stock)))
     times = defaultdict(list)

@@ -47,6 +47,7 @@ def describe(tool: str, rulings: object, lang: str) -> Json:
         "name": tool,
         "title": declared.title.text(lang),
         "verb": worded(declared.verb or (None if declared.odds else say("work_out")), lang),
+        "gives": declared.gives,
         "has_odds": declared.odds is not None,
         "half": list(declared.half.fields) if declared.half else [],
         "fields": [

@@ -47,3 +47,4 @@ export function ask(request) {
 }
 
 export { ask as askApart, start as retry };
+export function abandonApart() {}

@@ -54,6 +54,7 @@ def show_tool(tool: Json) -> None:
         takes = f"{field['low']} … {field['high']}" if "low" in field else options
         setting = f"{field['name']}={field['default']}"
         console.print(f"  {setting:<24}{field['label']}" + (takes and f" ({takes})"))
+    console.print(f"  -> {', '.join(tool['gives'])}", style="dim")
 
 
 def point_at(text: str, start: int, end: int) -> None:

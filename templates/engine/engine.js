@@ -62,13 +62,19 @@ export function ask(request) {
 export function askApart(request) {
   return new Promise((resolve, reject) => {
     const json = JSON.stringify(request);
-    const aborted = new DOMException("Superseded", "AbortError");
-    if (apart.job && apart.ready) endApart(aborted);
-    apart.job?.reject(aborted);
+    abandonApart();
     apart.job = { id: ++lastId, json, resolve, reject };
     start();
     runApart();
   });
+}
+
+/** Abort the request under way in the worker apart, if there is one. */
+export function abandonApart() {
+  const aborted = new DOMException("Superseded", "AbortError");
+  if (apart.job && apart.ready) endApart(aborted);
+  apart.job?.reject(aborted);
+  apart.job = undefined;
 }
 
 function runApart() {

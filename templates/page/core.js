@@ -1,6 +1,6 @@
 // Asks the rules core, in the reader's language and under this site's rulings.
 
-import { ask, askApart, configure, start, watch } from "../engine/engine.js";
+import { abandonApart, ask, askApart, configure, start, watch } from "../engine/engine.js";
 import { config, lang, pageUrl, root, t } from "./site.js";
 
 /** @import { Answer, Request } from "./types.js" */
@@ -38,11 +38,16 @@ export function call(request) {
   return ask(completed(request)).catch(fault);
 }
 
+let lastCostlyAsker = "";
+
 /** For odds. Costly ones go to a worker of their own, and give null if newer ones end them.
  * @template T @param {Request} request @returns {Promise<Answer<T> | null>} */
 export async function forecast(request) {
+  const asker = `${request.call} ${request.tool}`;
+  if (asker === lastCostlyAsker) abandonApart();
   const quick = await call({ ...request, quick: true });
   if (!("costly" in quick)) return quick;
+  lastCostlyAsker = asker;
   return askApart(completed(request))
     .catch(fault)
     .catch(() => null);
