@@ -1,6 +1,8 @@
 """Finds games, their rulesets and their tools by name."""
 
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
@@ -41,9 +43,16 @@ class Found:
     rules: Any
 
 
+@lru_cache(maxsize=16)
+def declared_tools(game_id: str, rules: Hashable) -> Mapping[str, Tool]:
+    """Declaring them all takes longer than rolling one, and a page asks again and again."""
+    return {tool.name: tool for tool in game(game_id).tools(rules)}
+
+
 def tools_of(game_id: str, rulings: object) -> dict[str, Found]:
     rules = ruleset(game_id, rulings)
-    return {f"{game_id}.{tool.name}": Found(tool, rules) for tool in game(game_id).tools(rules)}
+    tools = declared_tools(game_id, rules)
+    return {f"{game_id}.{name}": Found(tool, rules) for name, tool in tools.items()}
 
 
 def tool_names() -> list[str]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any
 
 from rules_core.door import registry
@@ -16,7 +15,6 @@ from rules_core.kit.shapes import Choice, Json, Number, Place, entries, quoted
 from rules_core.kit.sheets.edits import EDITS, edited
 from rules_core.kit.sheets.scene import Logged, Scene, Turn
 from rules_core.kit.sheets.widgets import Widget
-from rules_core.kit.tool import Tool
 
 _ENVELOPE = ("kind", "version")
 
@@ -55,10 +53,7 @@ class Desk:
         self.declared = registry.kind(self.kind)
         self.game = self.kind.partition(".")[0]
         self.rules = registry.ruleset(self.game, self.rulings)
-
-    @cached_property
-    def tools(self) -> dict[str, Tool]:
-        return {tool.name: tool for tool in registry.game(self.game).tools(self.rules)}
+        self.tools = registry.declared_tools(self.game, self.rules)
 
     def open(self, state: object) -> Any:
         return self.declared.state() if state is None else read(self.kind, state)

@@ -25,7 +25,8 @@ class Reader:
 
     def until(self, selector, script="true"):
         """Wait for an element of which `script` gives something, and give that."""
-        found = f"[...document.querySelectorAll({selector!r})].map((it) => {script}).find(Boolean)"
+        each = f"document.querySelectorAll({selector!r}).values()"
+        found = f"{each}.map((it) => {script}).find(Boolean)"
         deadline = time.monotonic() + PATIENCE_MS / 1000
         while not (value := self._evaluate(found)):
             assert time.monotonic() < deadline, f"No {selector} for which {script}"

@@ -3,8 +3,7 @@
 import base64
 import copy
 import json
-import time
-import tracemalloc
+import sys
 import zlib
 from contextlib import contextmanager
 
@@ -20,6 +19,8 @@ from sitegen import settings as site_settings
 from sitegen.errors import BuildError
 from sitegen.markdown import ranges
 
+resource = pytest.importorskip("resource")
+RSS_UNIT = 1 if sys.platform == "darwin" else 1024
 # Far above any sound answer: these catch work that grows without bound, and time nothing.
 MOST_SECONDS, MOST_BYTES = 20, 200_000_000
 
@@ -45,14 +46,11 @@ VALUES = st.recursive(
 
 @contextmanager
 def bounded():
-    began = time.process_time()
-    tracemalloc.start()
-    try:
-        yield
-        assert tracemalloc.get_traced_memory()[1] < MOST_BYTES
-    finally:
-        tracemalloc.stop()
-    assert time.process_time() - began < MOST_SECONDS
+    before = resource.getrusage(resource.RUSAGE_SELF)
+    yield
+    after = resource.getrusage(resource.RUSAGE_SELF)
+    assert after.ru_utime - before.ru_utime < MOST_SECONDS
+    assert (after.ru_maxrss - before.ru_maxrss) * RSS_UNIT < MOST_BYTES
 
 
 def ask(**request):
