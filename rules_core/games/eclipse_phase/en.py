@@ -112,7 +112,7 @@ WORDS: Words = {
     "initiative.headline": "Initiative {total}",
     "initiative.bonus": "(INT {intuition} + REF {reflexes}) ÷ 5, rounded up, is {bonus}.",
     "initiative.sum": "Total: {sum}.",
-    "metres": "{distance} m",
+    "metres": "{distance}\u00a0m",
     "count.turns": ("{count} turn", "{count} turns"),
     "count.phases": ("{count} phase", "{count} phases"),
     "move.headline": "{distance} in one phase",

@@ -112,7 +112,7 @@ WORDS: Words = {
     "initiative.headline": "Iniciativa {total}",
     "initiative.bonus": "(INT {intuition} + REF {reflexes}) ÷ 5, al alza, da {bonus}.",
     "initiative.sum": "Total: {sum}.",
-    "metres": "{distance} m",
+    "metres": "{distance}\u00a0m",
     "count.turns": ("{count} turno", "{count} turnos"),
     "count.phases": ("{count} fase", "{count} fases"),
     "move.headline": "{distance} en una fase",

@@ -77,7 +77,7 @@ class Phase:
 
     def doubts(self) -> Iterator[Phrase]:
         """What the rules leave to the game master."""
-        if len(self.quick) > self.allowance and not self.is_aimed_attack:
+        if len(self.quick) > self.allowance and not any(self.refusals()):
             yield say("gm.quick", count=len(self.quick), allowance=self.allowance)
         if sum(action.gait != "none" for action in self.actions) > 1:
             yield say("gm.gaits")

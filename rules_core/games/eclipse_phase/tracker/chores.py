@@ -64,6 +64,8 @@ def begin_task(turn: Turn[Rules], tracker: Tracker) -> Tracker:
     who, what, form = _asked(turn, tracker)
     member, task = by_id(tracker.members, who.value), Task(what.value)
     for leg in tracker.legs(turn.rules, replace(member, tasks=(task,)))[-1:]:
+        if not leg.phase.acts:
+            raise RulesError(say("error.idle", name=member.name))
         insist_it_fits(leg)
     title = joined([member.name, _name(turn.rules, task)], " · ")
     work: Work = turn.roll(title, "task", form.params)

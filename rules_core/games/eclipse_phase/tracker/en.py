@@ -48,4 +48,5 @@ WORDS: Words = {
     ),
     "error.nobody": "Add someone to the scene first.",
     "error.between": "Roll initiative to begin the turn.",
+    "error.idle": "{name}'s Speed gives no action in this phase. Begin the task next turn.",
 }

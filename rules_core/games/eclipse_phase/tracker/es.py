@@ -48,4 +48,8 @@ WORDS: Words = {
     ),
     "error.nobody": "Antes añade a alguien a la escena.",
     "error.between": "Tira iniciativa para empezar el turno.",
+    "error.idle": (
+        "A {name} no le llega la Velocidad para actuar en esta fase. Empieza la tarea el "
+        "próximo turno."
+    ),
 }
