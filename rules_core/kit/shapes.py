@@ -125,11 +125,14 @@ class Text:
 class Name:
     """A name for all languages, or a table with one for each."""
 
+    def __init__(self, longest: int = 80) -> None:
+        self.text = Text(longest)
+
     def read(self, value: object, at: Place) -> Phrase:
         if not isinstance(value, Mapping) or not value:
-            return verbatim(Text(80).read(value, at))
+            return verbatim(self.text.read(value, at))
         given = entries(value, at, LANGUAGES)
-        names = {lang: Text(80).read(name, at / lang) for lang, name in given.items()}
+        names = {lang: self.text.read(name, at / lang) for lang, name in given.items()}
         return Phrase(lambda lang: names.get(lang) or next(iter(names.values())))
 
 
