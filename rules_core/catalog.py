@@ -8,7 +8,7 @@ from rules_core.door import parcels, registry
 from rules_core.door.language import speaking
 from rules_core.door.parcels import LARGEST_FILE
 from rules_core.door.say import say
-from rules_core.door.sheets import Desk
+from rules_core.door.sheets import Desk, read
 from rules_core.errors import RulesError
 from rules_core.games import GAMES
 from rules_core.kit.exhibits import worded
@@ -28,9 +28,12 @@ __all__ = [
     "describe_kind",
     "exhibits",
     "from_text",
+    "is_costly",
     "is_roll",
     "kind_names",
+    "link_code",
     "read_sheets",
+    "ruleset",
     "switches",
     "tool_names",
 ]
@@ -85,7 +88,7 @@ def read_sheets(data: bytes, rulings: Json, lang: str) -> list[Json]:
     with speaking(lang):
         records = parcels.contents(parcels.parsed(data), rulings, lang)["records"]
         return [
-            _told(record["state"], rulings, lang) if "state" in record else record
+            record | _told(record["state"], rulings, lang) if "state" in record else record
             for record in records
         ]
 
@@ -102,6 +105,17 @@ def _told(state: Json, rulings: Json, lang: str) -> Json:
     }
 
 
+def link_code(state: Json) -> str:
+    """What follows `#copy=` in a link to a copy of this sheet."""
+    return parcels.packed(state["kind"], read(state["kind"], state))
+
+
+def is_costly(tool: str, typed: Mapping[str, object], rulings: object) -> bool:
+    """Whether the odds for these parameters, as typed, are slow to work out."""
+    found = registry.find(tool, rulings).tool
+    return found.costly is not None and found.costly(**found.read(found.from_text(typed)))
+
+
 def from_text(tool: str, typed: Mapping[str, object], rulings: object, lang: str) -> Json:
     """Parameters as someone typed them, as the values that `run` and `odds` take."""
     with speaking(lang):
@@ -110,6 +124,12 @@ def from_text(tool: str, typed: Mapping[str, object], rulings: object, lang: str
 
 def check_rulings(rulings: object) -> None:
     registry.rulesets(rulings)
+
+
+def ruleset(game: str, rulings: object, lang: str) -> Json:
+    """A game's switches and tables, in the shape that `rulings` gives them."""
+    found: Json = worded(registry.ruleset(game, rulings), lang)
+    return found
 
 
 def switches(game: str, rulings: object) -> dict[str, Json]:

@@ -12,6 +12,7 @@ from sitegen import vendor
 from sitegen.games import GameInfo
 
 FONT = "@fontsource/alegreya"
+APP_ICONS = {size: f"icon-{size}.png" for size in (192, 512)}
 PAGE_SCRIPT = "page/page.js"
 _IMPORT = re.compile(rb'^(?:import|export)\s(?:[^;"]*?\sfrom\s)?"(\.[^"]+)"', re.MULTILINE)
 _ANY_IMPORT = re.compile(rb'(?:\bfrom\s|\bimport[\s(])"(\.[^"]+)"')
@@ -48,6 +49,7 @@ class Assets:
                 if (file := game.emblem.with_name("pictures.svg")).exists()
             },
             "icon.svg": (templates / "page" / "icon.svg").read_bytes(),
+            **{name: (templates / "offline" / name).read_bytes() for name in APP_ICONS.values()},
             **scripts,
             **{
                 f"fonts/{Path(name).name}".replace("LICENSE", "LICENSE.txt"): file.read_bytes()
@@ -96,8 +98,9 @@ def _components(scripts: Iterable[str]) -> set[str]:
 
 
 def _shared(templates: Path, suffix: str) -> list[Path]:
-    """A file named `inline` goes inside its one page instead."""
-    return sorted(file for file in templates.glob(f"*/*.{suffix}") if file.stem != "inline")
+    """A file named `inline` goes inside its one page, and the service worker at the site's root."""
+    files = templates.glob(f"*/*.{suffix}")
+    return sorted(file for file in files if file.stem not in ("inline", "service-worker"))
 
 
 def lean(source: str) -> str:

@@ -1,20 +1,52 @@
 """The build, from top to bottom."""
 
+import time
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
 from pathlib import Path
 
-from sitegen import checks, games, markdown, output, runtime, search, settings, sources, vendor
+from sitegen import checks, games, markdown, offline, output, runtime, search, settings, sources
 from sitegen.assets import Assets
-from sitegen.documents import documents
-from sitegen.errors import Problem, refuse
+from sitegen.documents import Documents
+from sitegen.errors import Problem, refuse, told
+from sitegen.group import characters, texts
+from sitegen.group.folder import scan
 from sitegen.layouts import Templates
 from sitegen.markdown.syntax import PARSER
+from sitegen.pages import Page
 from sitegen.paths import SITE_SRC, TEMPLATES
-from sitegen.progress import step
+from sitegen.progress import console, step
 from sitegen.site import Site
+from sitegen.vendor import packages
 
 
-def build(group: Path | None, out: Path, *, site_src: Path = SITE_SRC) -> int:
-    """Write the site to `out`, and count its pages. If anything fails, `out` stays as it was."""
+@dataclass
+class Built:
+    out: Path
+    site: Site
+    pages: list[Page]
+    documents: Documents
+    digests: dict[str, str]
+    """Of each file that is kept for offline use."""
+    slips: list[Problem]
+    """The warnings found before any page was read."""
+    warnings: list[Problem]
+
+    def announce(self, began: float) -> None:
+        languages = self.site.settings.languages
+        for warning in told(self.warnings, languages):
+            console.print(warning, style="yellow")
+        count = sum(page.source.lang in languages for page in self.pages)
+        print(f"Built {count} pages in {self.out} ({time.monotonic() - began:.1f} s)", flush=True)
+
+
+def build(
+    group: Path | None, out: Path, *, strict: bool = False, site_src: Path = SITE_SRC
+) -> Built:
+    """Write the site to `out`. If anything fails, `out` stays as it was.
+
+    A slip in the group's own files is only a warning, unless the build is `strict`.
+    """
     chosen = settings.load(group)
     output.check(out)
 
@@ -25,25 +57,38 @@ def build(group: Path | None, out: Path, *, site_src: Path = SITE_SRC) -> int:
         TEMPLATES,
         asset_folder=assets.folder,
         engine=engine,
-        libraries=vendor.packages(),
+        libraries=packages(),
         inline_markdown=PARSER.renderInline,
     )
 
     with step("Reading the pages"):
-        problems: list[Problem] = []
-        found = list(sources.find(site_src, chosen, problems))
-        site = Site(chosen, shown, found, templates)
-        pages = [markdown.read(source, site) for source in found]
-        refuse([*problems, *checks.problems(pages)], chosen.languages)
-        pages = [page for page in pages if page.source.lang in chosen.languages]
+        errors: list[Problem] = []
+        built_in = list(sources.find(site_src, chosen, errors))
+        folder = scan(group)
+        slips = list(folder.problems)
+        own = [
+            source
+            for page in folder.pages.values()
+            for source in texts.sources(page, folder.root, chosen.languages, slips)
+        ]
+        ready_made = characters.read(folder, chosen, slips)
+        site = Site(chosen, shown, templates, built_in, folder, own, ready_made)
+        pages = [markdown.read(source, site) for source in (*built_in, *own)]
+        errors += checks.errors(pages)
+        warnings = [*slips, *checks.warnings(pages)]
+        refuse([*errors, *warnings] if strict else errors, chosen.languages)
 
-    with step("Writing the site"):
+    with step("Writing the site"), ThreadPoolExecutor(1) as aside:
+        index = aside.submit(search.index, site, pages)
+        documents = Documents(site, pages, assets, engine)
         files: output.Files = {
-            **dict(documents(site, pages, assets, engine)),
+            **dict(documents.all()),
             **{assets.folder + name: content for name, content in assets.files.items()},
+            **{path: file for file, path in site.attachments.items()},
             **engine.files,
-            **search.index(site, pages),
-            ".nojekyll": "",
+            offline.MANIFEST: offline.manifest(site, assets),
+            **index.result(),
         }
-        output.write(files, out)
-    return len(pages)
+        digests = offline.digests({k: v for k, v in files.items() if k != engine.wheel})
+        output.write({**files, offline.WORKER: offline.worker(digests), ".nojekyll": ""}, out)
+    return Built(out, site, pages, documents, digests, slips, warnings)

@@ -1,31 +1,63 @@
 """What must hold between pages: links lead somewhere, twins match, and every tool has a home."""
 
-from collections.abc import Iterator, Sequence
+from bisect import bisect
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from rules_core.catalog import LANGUAGES
 from sitegen.errors import Problem, suggestion
 from sitegen.pages import Page
+from sitegen.sources import Link
 from sitegen.words import say
 
+NEARBY = 25
+"""A mistyped address is compared with this many of a group's pages on either side of it."""
 
-def problems(pages: Sequence[Page]) -> Iterator[Problem]:
-    by_language = {
-        lang: {page.source.address: page for page in pages if page.source.lang == lang}
-        for lang in LANGUAGES
+
+class _Addresses:
+    """One language's pages."""
+
+    def __init__(self, pages: Iterable[Page], lang: str) -> None:
+        self.pages = {page.source.address: page for page in pages if page.source.lang == lang}
+        self.built_in = [a for a, page in self.pages.items() if not page.source.is_groups]
+        self._own = sorted(a for a, page in self.pages.items() if page.source.is_groups)
+
+    def like(self, address: str) -> list[str]:
+        at = bisect(self._own, address)
+        return [*self.built_in, *self._own[max(0, at - NEARBY) : at + NEARBY]]
+
+
+def errors(pages: Sequence[Page]) -> Iterator[Problem]:
+    """In the built-in pages."""
+    by_language = {lang: _Addresses(pages, lang) for lang in LANGUAGES}
+    for page in pages:
+        if not page.source.is_groups:
+            yield from page.problems
+            yield from _broken_links(page, page.links, by_language[page.source.lang])
+            yield from _missing_rollers(page)
+            for lang, others in by_language.items():
+                yield from _differences(page, others.pages.get(page.source.address), lang)
+
+
+def warnings(pages: Sequence[Page]) -> Iterator[Problem]:
+    """In the group's pages."""
+    by_language = {lang: _Addresses(pages, lang) for lang in LANGUAGES}
+    rules = {
+        lang: _Addresses((p for p in pages if not p.source.is_groups), lang) for lang in LANGUAGES
     }
     for page in pages:
-        yield from page.problems
-        yield from _broken_links(page, by_language[page.source.lang])
-        yield from _missing_rollers(page)
-        for lang, others in by_language.items():
-            yield from _differences(page, others.get(page.source.address), lang)
+        if page.source.is_groups:
+            yield from page.problems
+            yield from _broken_links(page, page.links, by_language[page.source.lang])
+            for slip in _broken_links(page, page.source.changes, rules[page.source.lang]):
+                yield replace(slip, message=say("front.changes", problem=slip.message))
 
 
-def _broken_links(page: Page, others: dict[str, Page]) -> Iterator[Problem]:
-    for link in page.links:
-        target = others.get(link.address)
+def _broken_links(page: Page, links: Iterable[Link], others: _Addresses) -> Iterator[Problem]:
+    for link in links:
+        target = others.pages.get(link.address)
         if target is None:
-            hint = suggestion(f"/{link.address}", (f"/{address}" for address in others))
+            hint = suggestion(f"/{link.address}", (f"/{a}" for a in others.like(link.address)))
             message = say("link.page", target=f"/{link.address}", hint=hint)
         elif link.anchor and link.anchor not in target.ids:
             hint = suggestion(link.anchor, target.ids)

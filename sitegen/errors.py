@@ -28,15 +28,26 @@ class Problem:
         place = f"{file}:{self.line}" if self.line else str(file)
         return f"{place}: " + "\n    ".join(self.message.text(lang) for lang in languages)
 
-    def error(self) -> BuildError:
-        return BuildError(self.text())
+    def error(self) -> "FileError":
+        return FileError(self)
+
+
+class FileError(BuildError):
+    def __init__(self, problem: Problem) -> None:
+        super().__init__(problem.text())
+        self.problem = problem
+
+
+def told(problems: Iterable[Problem], languages: Sequence[str] = LANGUAGES) -> list[str]:
+    """In order, and each once, though a page is read for every language."""
+    ordered = sorted(problems, key=lambda problem: (problem.file, problem.line))
+    return list(dict.fromkeys(problem.text(languages) for problem in ordered))
 
 
 def refuse(problems: Iterable[Problem], languages: Sequence[str] = LANGUAGES) -> None:
     """Stop the build if there are any problems, and report them all together."""
-    ordered = sorted(problems, key=lambda problem: (problem.file, problem.line))
-    if ordered:
-        raise BuildError("\n".join(dict.fromkeys(problem.text(languages) for problem in ordered)))
+    if messages := told(problems, languages):
+        raise BuildError("\n".join(messages))
 
 
 def suggestion(name: object, known: Iterable[str]) -> Phrase:

@@ -11,6 +11,8 @@ from sitegen.words import say
 
 MARKER = ".tirada"
 """Says that a build made this folder, and lists what it put at the top."""
+ATTACHMENTS = "files"
+"""Where a group's pictures go. An edit under `serve` may bring the first."""
 
 Files = Mapping[str, bytes | str | Path]
 
@@ -26,7 +28,7 @@ def write(files: Files, out: Path) -> None:
     out.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix=f".{out.name}.", dir=out.parent) as scratch:
         new, old = Path(scratch, "new"), Path(scratch, "old")
-        tops = sorted({name.partition("/")[0] for name in files})
+        tops = sorted({name.partition("/")[0] for name in files} | {ATTACHMENTS})
         for name, content in {**files, MARKER: json.dumps(tops)}.items():
             _write(new / name, content)
         if out.exists():
@@ -38,6 +40,14 @@ def write(files: Files, out: Path) -> None:
             if old.exists():
                 old.rename(out)
             raise
+
+
+def amend(files: Files, out: Path) -> None:
+    """Replace a few files of a site that is being served. None is ever seen half written."""
+    for name, content in files.items():
+        draft = out / f"{name}.part"
+        _write(draft, content)
+        draft.replace(out / name)
 
 
 def _write(file: Path, content: bytes | str | Path) -> None:

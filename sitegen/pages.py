@@ -1,11 +1,11 @@
 """A page, and all that is learnt about it while its Markdown is read."""
 
-import posixpath
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from rules_core.wording import Phrase
 from sitegen.errors import Problem
-from sitegen.sources import Source
+from sitegen.sources import Link, Source
 
 
 @dataclass(frozen=True)
@@ -13,13 +13,6 @@ class Heading:
     level: int
     id: str
     text: str
-    line: int
-
-
-@dataclass(frozen=True)
-class Link:
-    address: str
-    anchor: str
     line: int
 
 
@@ -34,6 +27,8 @@ class Passage:
 @dataclass
 class Page:
     source: Source
+    host: Source | None = None
+    """The page in which this one is quoted, if it is. Its links start from there."""
     title: str = ""
     html: str = ""
     headings: list[Heading] = field(default_factory=list)
@@ -47,7 +42,7 @@ class Page:
     @property
     def path(self) -> str:
         """From the site's root."""
-        return f"{self.source.lang}/{self.source.address}"
+        return f"{self.source.lang}/{(self.host or self.source).address}"
 
     @property
     def root(self) -> str:
@@ -66,10 +61,18 @@ class Page:
 
     def href(self, address: str, anchor: str = "") -> str:
         """A relative link to another page in this language."""
-        if anchor and address == self.source.address:
+        here = (self.host or self.source).address
+        if anchor and address == here:
             return f"#{anchor}"
-        way = posixpath.relpath(f"/{address}", f"/{self.source.address}")
-        return f"{way}/#{anchor}" if anchor else f"{way}/"
+        return _way(here, address) + (anchor and f"#{anchor}")
 
     def report(self, line: int, message: Phrase) -> None:
         self.problems.append(Problem(self.source.file, line, message))
+
+
+@lru_cache(maxsize=256)
+def _way(start: str, end: str) -> str:
+    up, down = start.split("/")[:-1], end.split("/")[:-1]
+    while up and down and up[0] == down[0]:
+        del up[0], down[0]
+    return "/".join([".."] * len(up) + down or ["."]) + "/"

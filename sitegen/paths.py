@@ -8,3 +8,4 @@ _DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
 
 TEMPLATES = _DATA / "templates"
 SITE_SRC = _DATA / "site_src"
+WORKFLOW = _DATA / ".github" / "workflows" / "pages.yml"

@@ -1,9 +1,11 @@
 """The search index. Pagefind is given each section as a document, so that results land on it."""
 
+import hashlib
+import json
 import re
 import subprocess
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -13,6 +15,8 @@ from sitegen.pages import Page, Passage
 from sitegen.site import Site
 
 FOLDER = "search"
+MOST_FRAGMENTS = 128
+"""In each language. Sections then share files, and a phone saves the site in fewer requests."""
 # Pagefind also writes several ready-made interfaces, and the site has its own.
 _UNUSED = re.compile(r"-ui\.|-highlight\.")
 
@@ -21,21 +25,34 @@ def index(site: Site, pages: Iterable[Page]) -> dict[str, bytes]:
     with TemporaryDirectory() as scratch:
         records, output = Path(scratch, "records"), Path(scratch, "output")
         records.mkdir()
-        listed = (page for page in pages if page.source.front.get("search", True))
-        passages = ((page, passage) for page in listed for passage in page.passages)
-        for number, (page, passage) in enumerate(passages):
-            if passage.words or passage.heading is None:
-                record = _record(site, page, passage)
-                (records / f"{number}.html").write_text(record, encoding="utf-8")
+        for page in pages:
+            if page.source.lang in site.settings.languages and page.source.front.get(
+                "search", True
+            ):
+                for name, record in _records(site, page):
+                    (records / name).write_text(record, encoding="utf-8")
         command = ["-m", "pagefind", "--site", str(records), "--output-path", str(output)]
+        command += ["--max-fragments", str(MOST_FRAGMENTS)]
         done = subprocess.run([sys.executable, *command], capture_output=True, cwd=scratch)
         if done.returncode:
             raise BuildError(f"Pagefind failed:\n{done.stderr.decode(errors='replace')}")
+        entry = output / "pagefind-entry.json"
+        # It lists the languages in no fixed order.
+        entry.write_text(json.dumps(json.loads(entry.read_bytes()), sort_keys=True), "utf-8")
         return {
             f"{FOLDER}/{file.relative_to(output).as_posix()}": file.read_bytes()
             for file in sorted(output.rglob("*"))
             if file.is_file() and not _UNUSED.search(file.name)
         }
+
+
+def _records(site: Site, page: Page) -> Iterator[tuple[str, str]]:
+    """Each is named after its place, so that an edit leaves the others' files as they were."""
+    for passage in page.passages:
+        if passage.words or passage.heading is None:
+            place = f"{page.path}#{passage.heading and passage.heading.id}"
+            name = hashlib.sha256(place.encode()).hexdigest()[:16]
+            yield f"{name}.html", _record(site, page, passage)
 
 
 def _record(site: Site, page: Page, passage: Passage) -> str:

@@ -3,8 +3,9 @@
 import subprocess
 import sys
 import threading
+import time
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterable
 from functools import partial
 from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -14,9 +15,11 @@ from typing import Any
 import watchfiles
 
 import rules_core
+from sitegen import offline, rebuild
+from sitegen.build import Built, build
 from sitegen.errors import BuildError
 from sitegen.paths import SITE_SRC, TEMPLATES
-from sitegen.progress import console
+from sitegen.progress import console, step
 from sitegen.words import say
 
 FIRST_PORT = 8000
@@ -31,6 +34,7 @@ class Handler(SimpleHTTPRequestHandler):
         ".js": "text/javascript",
         ".svg": "image/svg+xml",
         ".wasm": "application/wasm",
+        ".webmanifest": "application/manifest+json",
     }
 
     def end_headers(self) -> None:
@@ -43,17 +47,28 @@ class Handler(SimpleHTTPRequestHandler):
         page = Path(self.directory, "404.html")
         if code != HTTPStatus.NOT_FOUND or not page.is_file():
             return super().send_error(code, message, explain)
-        body = page.read_bytes()
+        return self._send(code, ".html", page.read_bytes())
+
+    def _send(self, code: int, suffix: str, body: bytes) -> None:
         self.send_response(code)
-        self.send_header("Content-Type", self.extensions_map[".html"])
+        self.send_header("Content-Type", self.extensions_map[suffix])
         self.send_header("Content-Length", str(len(body)))
         self.end_headers()
         if self.command != "HEAD":
             self.wfile.write(body)
-        return None
 
     def log_message(self, format: str, *args: Any) -> None:
         pass
+
+
+class LiveHandler(Handler):
+    """Tells the service worker that an author is at work, and wants each edit at once."""
+
+    def do_GET(self) -> None:
+        if self.path != f"/{offline.WORKER}":
+            return super().do_GET()
+        script = Path(self.directory, offline.WORKER).read_bytes()
+        return self._send(HTTPStatus.OK, ".js", script.replace(b"LIVE = false", b"LIVE = true", 1))
 
 
 class Server(ThreadingHTTPServer):
@@ -69,19 +84,45 @@ def listen(folder: Path, port: int | None) -> Server:
     """On the port asked for, or else the first free one from 8000 up."""
     for candidate in range(FIRST_PORT, FIRST_PORT + 50) if port is None else [port]:
         try:
-            return Server(("127.0.0.1", candidate), partial(Handler, directory=str(folder)))
+            return Server(("127.0.0.1", candidate), partial(LiveHandler, directory=str(folder)))
         except OSError:
             continue
     busy = say("serve.port", port=port or FIRST_PORT)
     raise BuildError("\n".join(busy.text(lang) for lang in ("es", "en")))
 
 
-def serve(group: Path | None, out: Path, port: int | None, build: Callable[[], None]) -> None:
+class Builder:
+    """Builds the site, and after that redoes as little as each edit allows."""
+
+    def __init__(self, group: Path | None, out: Path) -> None:
+        self._group, self._out = group, out
+        self._built: Built | None = None
+        self._code_changed = False
+
+    def update(self, edited: Collection[Path] = ()) -> None:
+        self._code_changed |= any(file.suffix == ".py" for file in edited)
+        if self._code_changed:
+            return _build_afresh(self._group, self._out)
+        # If this fails, the next edit starts from nothing.
+        began, built, self._built = time.monotonic(), self._built, None
+        if built and rebuild.pages(built, edited):
+            built.announce(began)
+            with step("Updating search"):
+                rebuild.search_index(built)
+        else:
+            built = build(self._group, self._out)
+            built.announce(began)
+        self._built = built
+        return None
+
+
+def serve(group: Path | None, out: Path, port: int | None) -> None:
     """Until interrupted. A failed rebuild is reported, and the last good site stays up."""
+    builder = Builder(group, out)
+    builder.update()
     out = out.resolve()
     code = [Path(rules_core.__file__).parent, Path(__file__).parent]
     watched = [*code, TEMPLATES, SITE_SRC, *([group] if group else [])]
-    code_changed = False
 
     def is_input(change: watchfiles.Change, path: str) -> bool:
         scratch = f"{out.with_name(f'.{out.name}')}."
@@ -98,14 +139,21 @@ def serve(group: Path | None, out: Path, port: int | None, build: Callable[[], N
             if not announced:
                 announced = True
                 print(f"Serving http://127.0.0.1:{server.server_port}/ (Ctrl+C stops)", flush=True)
-            code_changed |= any(path.endswith(".py") for _, path in changes)
-            if changes:
-                _rebuild(partial(_build_afresh, group, out) if code_changed else build)
+            if edited := _edited(changes):
+                _rebuild(partial(builder.update, edited))
 
 
-def _rebuild(build: Callable[[], None]) -> None:
+def _edited(changes: Iterable[tuple[watchfiles.Change, str]]) -> set[Path]:
+    """Without the draft that many editors write and then rename, or the folder that held it."""
+    events = {(change.name, Path(path)) for change, path in changes}
+    drafts = {file for name, file in events if name == "added" and not file.exists()}
+    files = {file for name, file in events if not (name == "modified" and file.is_dir())}
+    return files - drafts
+
+
+def _rebuild(update: Callable[[], None]) -> None:
     try:
-        build()
+        update()
     except (BuildError, OSError) as error:
         console.print(str(error), style="red")
     except Exception:

@@ -14,6 +14,8 @@ from sitegen.toml_files import TomlFile
 from sitegen.words import say
 
 LONGEST_TITLE = 80
+# Notepad adds ".txt" to a name unless it is told not to.
+_NAMES = ("site.toml", "site.toml.txt")
 _KEYS = ("title", "languages", "games", "rulings")
 
 
@@ -37,9 +39,10 @@ def load(group: Path | None) -> Settings:
         return Settings()
     if not group.is_dir():
         raise Problem(group, 0, say("group.missing")).error()
-    if not (group / "site.toml").exists():
+    file = next((file for file in sorted(group.iterdir()) if file.name.lower() in _NAMES), None)
+    if file is None:
         return Settings(folder=group)
-    toml = TomlFile(group / "site.toml")
+    toml = TomlFile(file)
     refuse(_problems(toml))
     return Settings(**toml.data, folder=group)
 

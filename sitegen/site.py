@@ -1,12 +1,21 @@
 """Everything that the pages of one build have in common."""
 
+import hashlib
+from collections import defaultdict
 from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
 
 from rules_core import catalog
 from rules_core.catalog import Json
 from sitegen.games import GameInfo
+from sitegen.group import changes
+from sitegen.group.characters import Character
+from sitegen.group.folder import Folder
 from sitegen.layouts import Templates
+from sitegen.output import ATTACHMENTS
 from sitegen.settings import Settings
+from sitegen.slugs import slug
 from sitegen.sources import Source
 
 
@@ -14,20 +23,56 @@ from sitegen.sources import Source
 class Site:
     settings: Settings
     games: dict[str, GameInfo]
-    sources: list[Source]
     templates: Templates
+    built_in: list[Source]
+    folder: Folder
+    own: list[Source]
+    """The group's pages."""
+    characters: list[Character]
+    attachments: dict[Path, str] = field(default_factory=dict)
+    """The group's files that its pages use, each with its path in the site."""
     _exhibits: dict[tuple[str, str], Json] = field(default_factory=dict)
+    _rolls: dict[str, dict[tuple[str, ...], changes.Roll]] = field(default_factory=dict)
+
+    def section(self, name: str, lang: str) -> list[Source]:
+        return [s for s in self.built_in if (s.section, s.lang) == (name, lang)]
+
+    @cached_property
+    def homes(self) -> dict[str, str]:
+        return {tool: s.address for s in self.built_in for tool in s.front.get("tools", ())}
+
+    def home_of(self, tool: str) -> str:
+        """The address of the page whose front matter lists a tool, or a kind of sheet."""
+        return self.homes.get(tool, "")
+
+    @cached_property
+    def house_rules(self) -> dict[tuple[str, str, str], list[Source]]:
+        """The group's pages, under the language, address and id of each section they change."""
+        found = defaultdict(list)
+        for source in self.own:
+            for target in source.changes:
+                found[source.lang, target.address, target.anchor].append(source)
+        return dict(found)
 
     def rulings_for(self, tool: str) -> Json:
         """The rulings that bear on a tool: those of its own game."""
         game = tool.partition(".")[0]
-        return {name: changes for name, changes in self.settings.rulings.items() if name == game}
-
-    def home_of(self, tool: str) -> str:
-        """The address of the page whose front matter lists a tool, or a kind of sheet."""
-        return next((s.address for s in self.sources if tool in s.front.get("tools", ())), "")
+        return {name: ours for name, ours in self.settings.rulings.items() if name == game}
 
     def exhibits(self, game: str, lang: str) -> Json:
         if (game, lang) not in self._exhibits:
             self._exhibits[game, lang] = catalog.exhibits(game, self.rulings_for(game), lang)
         return self._exhibits[game, lang]
+
+    def telling_rolls(self, game: str) -> dict[tuple[str, ...], changes.Roll]:
+        if game not in self._rolls:
+            self._rolls[game] = changes.rolls(game, self.rulings_for(game))
+        return self._rolls[game]
+
+    def attach(self, file: Path) -> str:
+        """Publish one of the group's files, under a name that changes with its content."""
+        if file not in self.attachments:
+            digest = hashlib.sha256(file.read_bytes()).hexdigest()[:8]
+            name = f"{slug(file.stem)}-{digest}{file.suffix.lower()}"
+            self.attachments[file] = f"{ATTACHMENTS}/{name}"
+        return self.attachments[file]

@@ -1,7 +1,7 @@
 """Finds the Markdown files of a site, and reads their front matter."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -15,9 +15,23 @@ from sitegen.words import say
 
 GENERAL = "site"
 """The section of the pages that belong to no game."""
+GROUP = "group"
+"""The section of a group's own pages."""
 
-_FRONT_MATTER = re.compile(r"---\n(.*?\n)---\n", re.DOTALL)
-_KEYS = {"description": str, "nav": str, "order": int, "tools": list, "layout": str, "search": bool}
+_FRONT_MATTER = re.compile(r"\s*--- *\n(.*?\n)--- *(?:\n|$)", re.DOTALL)
+_KEYS: Mapping[str, tuple[type, ...]] = {
+    **dict.fromkeys(("description", "nav", "layout"), (str,)),
+    "order": (int,),
+    "tools": (list,),
+    "search": (bool,),
+}
+
+
+@dataclass(frozen=True)
+class Link:
+    address: str
+    anchor: str
+    line: int
 
 
 @dataclass(frozen=True)
@@ -30,6 +44,16 @@ class Source:
     text: str
     """The Markdown, with blank lines in place of the front matter so that lines keep count."""
     front: Json
+    name: str = ""
+    """A group's page that has no title takes its file's name."""
+    borrowed_from: str = ""
+    """The language of the text, where the group wrote none in `lang`."""
+    changes: tuple[Link, ...] = ()
+    """The sections of which this page is a house rule."""
+
+    @property
+    def is_groups(self) -> bool:
+        return self.section == GROUP
 
     @property
     def order(self) -> tuple[int, str]:
@@ -49,7 +73,9 @@ def find(site_src: Path, settings: Settings, problems: list[Problem]) -> Iterato
             yield Source(file, lang, section, "".join(f"{p}/" for p in parts), text, front)
 
 
-def split_front_matter(file: Path, problems: list[Problem]) -> tuple[str, Json]:
+def split_front_matter(
+    file: Path, problems: list[Problem], keys: Mapping[str, tuple[type, ...]] = _KEYS
+) -> tuple[str, Json]:
     text = read_text(file)
     found = _FRONT_MATTER.match(text)
     if not found:
@@ -57,16 +83,16 @@ def split_front_matter(file: Path, problems: list[Problem]) -> tuple[str, Json]:
     body = "\n" * found[0].count("\n") + text[found.end() :]
     try:
         front = yaml.load(found[1], getattr(yaml, "CSafeLoader", yaml.SafeLoader))
-    except yaml.YAMLError as error:
+    except (yaml.YAMLError, ValueError) as error:
         mark = getattr(error, "problem_mark", None)
         problems.append(Problem(file, mark.line + 2 if mark else 1, say("front.syntax")))
         return body, {}
     if not isinstance(front, dict):
         return text, {}
-    sound = {key: value for key, value in front.items() if type(value) is _KEYS.get(key)}
-    for key in front.keys() - sound.keys():
+    sound = {key: value for key, value in front.items() if type(value) in keys.get(key, ())}
+    for key in (key for key in front if key not in sound):
         line = found[0].count("\n", 0, max(found[0].find(f"\n{key}"), 0)) + 2
-        wrong = say("front.value", key=key) if key in _KEYS else None
-        unknown = say("front.key", key=key, hint=suggestion(key, _KEYS))
+        wrong = say("front.value", key=key) if key in keys else None
+        unknown = say("front.key", key=key, hint=suggestion(key, keys))
         problems.append(Problem(file, line, wrong or unknown))
     return body, sound

@@ -35,6 +35,8 @@ def open_context(browser, host, complaints, **options):
     """A fresh profile that adds its errors, and its requests to other hosts, to `complaints`."""
     ours = ("http://127.0.0.1:", f"http://{LAN_NAME}:", "data:", "blob:", "file:")
     usual = {"base_url": host.url, "viewport": PHONE, "reduced_motion": "reduce"}
+    # Saving the whole site would slow every test, and answer requests that some count or hold.
+    usual["service_workers"] = "block"
     context = browser.new_context(**usual | options)
     context.set_default_timeout(PATIENCE_MS)
     context.grant_permissions(["clipboard-read", "clipboard-write"])

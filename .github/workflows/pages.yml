@@ -1,10 +1,15 @@
-# Builds the site and publishes it on GitHub Pages. A fork needs no edits here.
+# Builds the site and publishes it on GitHub Pages, from a fork of Tirada or from a folder that
+# `tirada init` made. A fork needs no edits here.
 name: Publish the site
 
 on:
   push:
-    branches: [main]
+    branches: [main, master]
   workflow_dispatch:
+
+env:
+  # Outside a fork: the git address of Tirada, such as https://github.com/OWNER/tirada@TAG.
+  TIRADA_SOURCE: ""
 
 permissions: {}
 
@@ -63,20 +68,36 @@ jobs:
         with:
           python-version: "3.14"
           cache: pip
-          cache-dependency-path: pyproject.toml
+          cache-dependency-path: |
+            pyproject.toml
+            .github/workflows/pages.yml
 
       - name: Keep Pyodide and its bytecode between runs
         uses: actions/cache@v5
         with:
           path: ${{ runner.temp }}/tirada
-          key: runtime-${{ hashFiles('sitegen/vendor/pins.toml', 'sitegen/runtime/*', 'rules_core/**') }}
+          key: runtime-${{ hashFiles('.github/workflows/pages.yml', 'sitegen/vendor/pins.toml', 'sitegen/runtime/*', 'rules_core/**') }}
           restore-keys: runtime-
 
       - name: Build
         env:
           TIRADA_CACHE: ${{ runner.temp }}/tirada
           TIRADA_SITE_URL: ${{ steps.pages.outputs.base_url }}
-        run: python3 build.py
+        run: |
+          if [ -n "$TIRADA_SOURCE" ]; then
+            if ! python3 -m pip install --quiet "git+$TIRADA_SOURCE"; then
+              echo "No se ha podido instalar Tirada. Revisa TIRADA_SOURCE en .github/workflows/pages.yml." >> "$GITHUB_STEP_SUMMARY"
+              echo "Tirada could not be installed. Check TIRADA_SOURCE in .github/workflows/pages.yml." >> "$GITHUB_STEP_SUMMARY"
+              exit 1
+            fi
+            tirada build . --summary "$GITHUB_STEP_SUMMARY"
+          elif [ -f build.py ]; then
+            python3 build.py --summary "$GITHUB_STEP_SUMMARY"
+          else
+            echo "Pon la dirección git de Tirada tras TIRADA_SOURCE, en .github/workflows/pages.yml." >> "$GITHUB_STEP_SUMMARY"
+            echo "Put Tirada's git address after TIRADA_SOURCE, in .github/workflows/pages.yml." >> "$GITHUB_STEP_SUMMARY"
+            exit 1
+          fi
 
       - uses: actions/upload-pages-artifact@v5
         with:
@@ -105,4 +126,10 @@ jobs:
           ## Sitio publicado · Site published
 
           <$ADDRESS>
+
+          Es público, y su dirección cambia si cambias el nombre del repositorio.
+          En la página «Compartir e instalar» está su código QR.
+
+          It is public, and its address changes if you rename the repository.
+          Its "Share and install" page has its QR code.
           EOF

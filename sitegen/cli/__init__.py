@@ -16,7 +16,9 @@ def tirada() -> None:
     """Build a rules site that plays, or roll its dice right here."""
 
 
-for command in (sites.build, sites.serve, rolling.roll, rolling.odds, rolling.tools, sheets.sheet):
+for command in (sites.init, sites.build, sites.serve):
+    tirada.add_command(command)
+for command in (rolling.roll, rolling.odds, rolling.tools, sheets.sheet):
     tirada.add_command(command)
 
 

@@ -1,10 +1,18 @@
-"""`tirada build` and `tirada serve`."""
+"""`tirada init`, `tirada build` and `tirada serve`."""
 
 import contextlib
+import shlex
 import time
 from pathlib import Path
 
 import click
+
+from rules_core import RulesError
+from rules_core.wording import LANGUAGES
+from sitegen import report
+from sitegen.errors import BuildError
+from sitegen.group import init as starter
+from sitegen.words import say
 
 _GROUP = click.argument("group", required=False, type=click.Path(path_type=Path))
 _OUT = click.option(
@@ -16,20 +24,49 @@ _OUT = click.option(
 )
 
 
-def _build(group: Path | None, out: Path) -> None:
-    from sitegen.build import build  # Slow to import, and a roll needs none of it.
-
-    began = time.monotonic()
-    pages = build(group, out)
-    click.echo(f"Built {pages} pages in {out} ({time.monotonic() - began:.1f} s)")
+@click.command()
+@click.argument("group", type=click.Path(file_okay=False, path_type=Path))
+@click.option(
+    "--from",
+    "source",
+    default="",
+    metavar="ADDRESS",
+    help="The git address from which the workflow installs Tirada. End it with @TAG to pin one.",
+)
+def init(group: Path, source: str) -> None:
+    """Start a group's folder, with its settings, a sample page and a GitHub Pages workflow."""
+    for name in starter.init(group, source):
+        click.echo(group / name)
+    advice = [say("init.next", folder=shlex.quote(str(group)))]
+    if not source:
+        advice.append(say("init.no_address", file=starter.WORKFLOW_AT))
+    for lang in LANGUAGES:
+        click.echo("\n" + "\n".join(line.text(lang) for line in advice))
 
 
 @click.command()
 @_GROUP
 @_OUT
-def build(group: Path | None, out: Path) -> None:
+@click.option("--strict", is_flag=True, help="Fail on any warning about the group's files.")
+@click.option(
+    "--summary",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Add the warnings or errors to this file, as Markdown.",
+)
+def build(group: Path | None, out: Path, strict: bool, summary: Path | None) -> None:
     """Build the site. GROUP is a folder with site.toml; without it, every game is built."""
-    _build(group, out)
+    from sitegen.build import build  # Slow to import, and a roll needs none of it.
+
+    began = time.monotonic()
+    try:
+        built = build(group, out, strict=strict)
+    except (BuildError, RulesError, OSError) as error:
+        if summary:
+            report.failure(summary, error)
+        raise
+    built.announce(began)
+    if summary:
+        report.warnings(summary, built.warnings, built.site.settings.languages)
 
 
 @click.command()
@@ -40,6 +77,5 @@ def serve(group: Path | None, out: Path, port: int | None) -> None:
     """Build the site, serve it on this computer, and rebuild it on every edit."""
     from sitegen.serve import serve
 
-    _build(group, out)
     with contextlib.suppress(KeyboardInterrupt):
-        serve(group, out, port, lambda: _build(group, out))
+        serve(group, out, port)

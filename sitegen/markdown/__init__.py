@@ -4,12 +4,28 @@ from collections.abc import Callable
 
 from markdown_it.token import Token
 
-from sitegen.markdown import chapters, dice, embeds, headings, links, marks, passages, tables, terms
+from sitegen.markdown import (
+    chapters,
+    dice,
+    embeds,
+    headings,
+    house_rules,
+    links,
+    marks,
+    passages,
+    tables,
+    terms,
+)
 from sitegen.markdown.draft import Draft
 from sitegen.markdown.syntax import PARSER
 from sitegen.pages import Page
 from sitegen.site import Site
 from sitegen.sources import Source
+
+
+def _show_house_rules(tokens: list[Token], draft: Draft) -> None:
+    house_rules.show(tokens, draft, _render)
+
 
 STEPS: tuple[Callable[[list[Token], Draft], None], ...] = (
     chapters.gather,
@@ -21,14 +37,18 @@ STEPS: tuple[Callable[[list[Token], Draft], None], ...] = (
     dice.make_buttons,
     links.resolve,
     terms.explain,
+    _show_house_rules,
     headings.decorate,
 )
 
 
 def read(source: Source, site: Site) -> Page:
     draft = Draft(Page(source), site)
-    tokens = PARSER.parse(source.text)
+    draft.page.html = _render(PARSER.parse(source.text), draft)
+    return draft.page
+
+
+def _render(tokens: list[Token], draft: Draft) -> str:
     for step in STEPS:
         step(tokens, draft)
-    draft.page.html = PARSER.renderer.render(tokens, PARSER.options, {})
-    return draft.page
+    return str(PARSER.renderer.render(tokens, PARSER.options, {}))

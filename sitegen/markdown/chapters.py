@@ -4,11 +4,9 @@ from markdown_it.token import Token
 
 from sitegen.errors import suggestion
 from sitegen.markdown.draft import Draft, line_of
-from sitegen.markdown.syntax import PARSER, directive
+from sitegen.markdown.syntax import directive, parse_for_quoting
 from sitegen.sources import Source
 from sitegen.words import say
-
-_FOR_SCREENS = ("roller", "sheet", "view")
 
 
 def gather(tokens: list[Token], draft: Draft) -> None:
@@ -19,8 +17,8 @@ def gather(tokens: list[Token], draft: Draft) -> None:
             continue
         siblings = {
             source.address.split("/")[-2]: source
-            for source in draft.site.sources
-            if (source.section, source.lang) == (own.section, own.lang) and source.address
+            for source in draft.site.section(own.section, own.lang)
+            if source.address
         }
         chapters = []
         for name in asked.arguments:
@@ -35,14 +33,11 @@ def gather(tokens: list[Token], draft: Draft) -> None:
 
 def _chapter(name: str, source: Source, asker: Token) -> list[Token]:
     """A page's tokens, one heading level down, with its ids after its name and no rollers."""
-    tokens = [
-        token
-        for token in PARSER.parse(source.text)
-        if token.type != "embed" or directive(token.info).name not in _FOR_SCREENS
-    ]
+    tokens = parse_for_quoting(source.text)
     for index, token in enumerate(tokens):
         token.map, token.meta["on_paper"] = asker.map, True
         if token.type == "heading_open":
+            token.meta["chapter"] = source.address, name
             last = (tokens[index + 1].children or [token])[-1]
             titled = f"{last.content} {{#{name}}}"
             last.content = last.content.replace("{#", f"{{#{name}-") if index else titled

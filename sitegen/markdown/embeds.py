@@ -9,11 +9,11 @@ from markdown_it.token import Token
 from rules_core import RulesError, catalog
 from rules_core.catalog import Json
 from sitegen.errors import suggestion
-from sitegen.markdown import rollers
+from sitegen.markdown import rollers, rulings
 from sitegen.markdown.draft import Draft, become, boxes, line_of
-from sitegen.markdown.headings import slug
 from sitegen.markdown.syntax import Directive, directive
 from sitegen.pages import Heading, Passage
+from sitegen.slugs import slug
 from sitegen.words import say
 
 T = TypeVar("T")
@@ -24,7 +24,8 @@ def embed(tokens: list[Token], draft: Draft) -> None:
         if token.type == "embed":
             try:
                 asked = directive(token.info)
-                html = _pick(EMBEDS, asked.name)(asked, token, draft)
+                draw = _pick(EMBEDS, asked.name)
+                html = "" if _is_ruled_out(asked, draft) else draw(asked, token, draft)
             except RulesError as error:
                 draft.page.report(line_of(token), error.phrase)
                 html = draft.render("page/unread.html", text=f"::{token.info}")
@@ -44,6 +45,17 @@ def _pick(known: Mapping[str, T], name: str) -> T:
     if name not in known:
         raise RulesError(say("embed.unknown", name=name, hint=suggestion(name, known)))
     return known[name]
+
+
+def _is_ruled_out(asked: Directive, draft: Draft) -> bool:
+    """Whether it is a table or a stat block of the game's that the group's rulings remove."""
+    site, (game, _, name) = draft.site, asked.subject.partition(".")
+    if game not in site.games or not site.rulings_for(game):
+        return False
+    ours = site.exhibits(game, draft.lang).get(asked.name)
+    if ours is None or name in ours:
+        return False
+    return name in catalog.exhibits(game, None, draft.lang)[asked.name]
 
 
 def _exhibit(asked: Directive, draft: Draft) -> Json:
@@ -123,4 +135,6 @@ EMBEDS: dict[str, Callable[[Directive, Token, Draft], str]] = {
     "glossary": _glossary,
     "sheet": _sheet,
     "view": _view,
+    "changes": rulings.changed,
+    "settings": rulings.settings,
 }

@@ -1,43 +1,68 @@
 """The page's title, and an id and a link for every other heading: `## Combat {#combat}`."""
 
 import re
-import unicodedata
 from itertools import pairwise
 
 from markdown_it.token import Token
 
 from sitegen.markdown.draft import Draft, become, line_of, plain
 from sitegen.pages import Heading
+from sitegen.slugs import slug, unused
 from sitegen.words import say
 
 _ID = re.compile(r"\s*\{#([a-z0-9]+(?:-[a-z0-9]+)*)\}\s*$")
 
 
-def slug(text: str) -> str:
-    """ "Daño y críticos" gives "dano-y-criticos"."""
-    letters = (c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
-    return "-".join(re.findall(r"[^\W_]+", "".join(letters).lower()))
-
-
 def name(tokens: list[Token], draft: Draft) -> None:
     page = draft.page
-    if tokens and tokens[0].tag == "h1":
-        page.title = plain(tokens[1])
-        del tokens[:3]
-    else:
-        page.report(1, say("page.no_title"))
+    _take_title(tokens, draft)
+    if page.host:
+        return _flatten(tokens)
+    if page.source.is_groups:
+        _even_out(tokens)
     for opening, inline in pairwise(tokens):
         if opening.type != "heading_open":
             continue
         line = line_of(opening)
         anchor = _take_id(inline)
         if anchor is None:
-            anchor = slug(plain(inline))
-            page.report(line, say("heading.no_id", id=anchor))
+            anchor = unused(slug(plain(inline)) or "section", page.ids)
+            if not page.source.is_groups:
+                page.report(line, say("heading.no_id", id=anchor))
         draft.claim(anchor, line)
         heading = Heading(int(opening.tag[1]), anchor, plain(inline), line)
         opening.meta["heading"] = heading
         page.headings.append(heading)
+    return None
+
+
+def _take_title(tokens: list[Token], draft: Draft) -> None:
+    page, source = draft.page, draft.page.source
+    if tokens and tokens[0].tag == "h1":
+        page.title = plain(tokens[1])
+        del tokens[:3]
+    elif not source.is_groups:
+        page.report(1, say("page.no_title"))
+    untitled = source.name or draft.site.templates.words[draft.lang]["group.title"]
+    page.title = source.front.get("title") or page.title or untitled
+
+
+def _even_out(tokens: list[Token]) -> None:
+    """Whatever levels a group used, they follow on from the title's, with none skipped."""
+    above: list[str] = []
+    for opening in tokens:
+        if opening.type == "heading_open":
+            above = [*(tag for tag in above if tag < opening.tag), opening.tag]
+            opening.tag = f"h{min(len(above) + 1, 6)}"
+
+
+def _flatten(tokens: list[Token]) -> None:
+    """A quoted page's headings are no part of the outline of the page that quotes it."""
+    for opening, inline, closing in zip(tokens, tokens[1:], tokens[2:], strict=False):
+        if opening.type == "heading_open":
+            _take_id(inline)
+            become(opening, "<p><strong>")
+            become(closing, "</strong></p>")
 
 
 def _take_id(inline: Token) -> str | None:

@@ -1,36 +1,101 @@
-"""Links within the site, such as `/my-game/combat/#dodging`, made relative and noted."""
+"""Links within the site, such as `/my-game/combat/#dodging`, made relative and noted.
+
+A group's page can also link to the files beside it, and show those that are pictures.
+"""
 
 import posixpath
-from urllib.parse import unquote, urlsplit
+import re
+from pathlib import Path
+from urllib.parse import SplitResult, unquote, urlsplit
 
 from markdown_it.token import Token
+from markupsafe import Markup, escape
 
-from sitegen.markdown.draft import Draft, with_lines
-from sitegen.pages import Link
+from rules_core.catalog import GAMES, LANGUAGES
+from sitegen.markdown.draft import Draft, plain, with_lines
+from sitegen.slugs import slug
+from sitegen.sources import GROUP, Link
 from sitegen.words import say
+
+PICTURES = (".avif", ".gif", ".jpeg", ".jpg", ".png", ".svg", ".webp")
+DOWNLOADS = (".json", ".m4a", ".mp3", ".ogg", ".pdf", ".txt", ".zip")
+HEAVY = 5_000_000
+_LANGUAGE = re.compile(rf"^/(?:{'|'.join(LANGUAGES)})(?=/)")
 
 
 def resolve(tokens: list[Token], draft: Draft) -> None:
     for inline in tokens:
+        dropped = False
         for child, line in with_lines(inline):
             if child.type == "link_open":
-                child.attrs["href"] = _resolved(str(child.attrs["href"]), line, draft)
+                href = _resolved(str(child.attrs["href"]), line, draft)
+                child.attrs["href"], dropped = href or "", href is None
             elif child.type == "image":
-                draft.page.report(line, say("link.image", target=child.attrs["src"]))
+                _picture(child, line, draft)
+            if dropped and child.type in ("link_open", "link_close"):
+                child.type = "text"
 
 
-def _resolved(href: str, line: int, draft: Draft) -> str:
+def _resolved(href: str, line: int, draft: Draft) -> str | None:
+    """None for a link that could lead nowhere: its words stay, as plain text."""
     page = draft.page
     try:
         parts = urlsplit(href)
     except ValueError:
         page.report(line, say("link.malformed", target=href))
-        return href
+        return None
     if parts.scheme or parts.netloc:
         return href
-    target = posixpath.normpath(posixpath.join(f"/{page.source.address}", unquote(parts.path)))
-    link = Link(f"{target}/".lstrip("/"), unquote(parts.fragment), line)
+    path = unquote(parts.path)
+    if page.source.is_groups and posixpath.splitext(path)[1]:
+        return _to_file(path, parts, line, draft)
+    target = posixpath.normpath(posixpath.join(f"/{page.source.address}", _LANGUAGE.sub("", path)))
+    return _to_page(f"{target}/".lstrip("/"), parts, line, draft)
+
+
+def _to_page(address: str, parts: SplitResult, line: int, draft: Draft) -> str | None:
+    page, section, anchor = draft.page, address.partition("/")[0], unquote(parts.fragment)
+    if section in GAMES and section not in draft.site.games:
+        if page.source.is_groups:
+            page.report(line, say("tool.left_out", tool=f"/{address}"))
+        return None
+    link = Link(address, slug(anchor) if section == GROUP else anchor, line)
     page.links.append(link)
     if parts.query:
         return f"{page.href(link.address)}?{parts.query}" + (link.anchor and f"#{link.anchor}")
     return page.href(link.address, link.anchor)
+
+
+def _to_file(name: str, parts: SplitResult, line: int, draft: Draft) -> str | None:
+    folder = draft.site.folder
+    file = folder.find(name, draft.page.source.file)
+    if file in folder.page_of:
+        return _to_page(folder.page_of[file].address, parts, line, draft)
+    if file and file.suffix.lower() in (*PICTURES, *DOWNLOADS):
+        return _attached(file, line, draft) + (parts.fragment and f"#{parts.fragment}")
+    wrong = say("link.kind", target=name) if file else say("link.file", target=name)
+    draft.page.report(line, wrong)
+    return None
+
+
+def _picture(image: Token, line: int, draft: Draft) -> None:
+    page, src, words = draft.page, str(image.attrs["src"]), plain(image)
+    name = unquote(src)
+    file = draft.site.folder.find(name, page.source.file) if page.source.is_groups else None
+    if file and file.suffix.lower() in PICTURES:
+        image.attrs |= {"src": _attached(file, line, draft), "loading": "lazy"}
+        return
+    image.type, image.content = "html_inline", str(escape(words))
+    if not page.source.is_groups:
+        page.report(line, say("link.image", target=name))
+    elif src.startswith(("http://", "https://")):
+        page.report(line, say("link.remote", target=name))
+        image.content = str(Markup('<a href="{}">{}</a>').format(src, words or src))
+    else:
+        page.report(line, say("link.kind", target=name) if file else say("link.file", target=name))
+
+
+def _attached(file: Path, line: int, draft: Draft) -> str:
+    if (size := file.stat().st_size) > HEAVY:
+        draft.page.report(line, say("link.heavy", target=file.name, megabytes=size // 10**6))
+    return draft.page.root + draft.site.attach(file)

@@ -12,7 +12,13 @@ from sitegen.words import say
 
 def roller(asked: Directive, token: Token, draft: Draft) -> str:
     """`::roller my-game.check skill=3`. What it leaves out starts as the tool suggests."""
-    form = _form(asked, asked.options, "start", draft)
+    rulings = draft.site.rulings_for(asked.subject)
+    try:
+        form = _form(asked, asked.options, "start", rulings, draft)
+    except RulesError:
+        # Unless the line is wrong in itself, it names something that the group has removed.
+        _form(asked, asked.options, "start", {}, draft)
+        form = _form(asked, {}, "start", rulings, draft)
     draft.page.rollers.append(asked.subject)
     token.meta["words"] = [form["tool"]["title"]]
     return draft.render("roller/roller.html", **form)
@@ -21,11 +27,14 @@ def roller(asked: Directive, token: Token, draft: Draft) -> str:
 def example(asked: Directive, token: Token, draft: Draft) -> tuple[str, str]:
     """`::: example my-game.check skill=3 faces=4,2`, around the story that it tells."""
     if not asked.subject:
-        return draft.around("example/story.html", result=None)
+        return draft.around("example/story.html", result=None, original=False)
     typed = dict(asked.options)
     faces = typed.pop("faces", "")
-    form = _form(asked, typed, "default", draft)
     rulings = draft.site.rulings_for(asked.subject)
+    try:
+        form, playable = _form(asked, typed, "default", rulings, draft), True
+    except RulesError:
+        form, playable, rulings = _form(asked, typed, "default", {}, draft), False, {}
 
     def worked(rulings: Json) -> Json:
         return rules_core.run(
@@ -33,19 +42,21 @@ def example(asked: Directive, token: Token, draft: Draft) -> tuple[str, str]:
         )
 
     try:
-        result, original = worked(rulings), False
+        result, original = worked(rulings), not playable
     except RulesError:
         # A group's ruling can call for other dice than the example gives.
         result, original = worked({}), True
-    if token.meta.get("on_paper"):
-        return draft.around("example/story.html", result=result)
+    if token.meta.get("on_paper") or not playable:
+        return draft.around("example/story.html", result=result, original=original)
     return draft.around(
         "example/example.html", result=result, faces=faces, original=original, **form
     )
 
 
-def _form(asked: Directive, typed: dict[str, str], fallback: str, draft: Draft) -> Json:
-    name, lang, rulings = asked.subject, draft.lang, draft.site.rulings_for(asked.subject)
+def _form(
+    asked: Directive, typed: dict[str, str], fallback: str, rulings: Json, draft: Draft
+) -> Json:
+    name, lang = asked.subject, draft.lang
     tool = catalog.describe(name, rulings, lang)
     if "." in name and name.partition(".")[0] not in draft.site.games:
         raise RulesError(say("tool.left_out", tool=name))

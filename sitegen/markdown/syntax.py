@@ -12,8 +12,10 @@ from dataclasses import dataclass
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock
+from markdown_it.token import Token
 from mdit_py_plugins.container import container_plugin
 
+_FOR_SCREENS = ("roller", "sheet", "view")
 _EMBED = re.compile(r"::(?=[a-z])")
 
 
@@ -51,3 +53,12 @@ def _embed(state: StateBlock, line: int, end: int, silent: bool) -> bool:
 PARSER = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
 PARSER.block.ruler.before("fence", "embed", _embed, {"alt": ["paragraph", "blockquote"]})
 container_plugin(PARSER, "box", validate=lambda info, *_: bool(info.strip()))
+
+
+def parse_for_quoting(text: str) -> list[Token]:
+    """A page's tokens, less the tools that belong on that page alone."""
+    return [
+        token
+        for token in PARSER.parse(text)
+        if token.type != "embed" or directive(token.info).name not in _FOR_SCREENS
+    ]

@@ -6,7 +6,7 @@ from markdown_it.token import Token
 from markupsafe import Markup
 
 from sitegen.markdown.draft import Draft, rewrite_prose
-from sitegen.pages import Link
+from sitegen.sources import Link
 
 _TERM = Markup('<a class="term" href="{}" data-means="{}">{}</a>')
 

@@ -33,6 +33,30 @@ WORDS: Words = {
     "link.anchor": "Broken link: {target} has no section “{anchor}”. {hint}",
     "link.malformed": "Broken link: {target} is not an address.",
     "link.image": "The image {target} is not part of the site.",
+    "link.file": "There is no file called {target} in the folder. Upload it, or mend the name.",
+    "link.kind": "{target} is not a kind of file that the site publishes. Use PNG or JPG for a "
+    "picture, and PDF for a document.",
+    "link.remote": "The picture {target} is on another site, so it shows as a link. Upload it to "
+    "the folder and use its name.",
+    "link.heavy": "{target} takes {megabytes} MB, and every player's phone will download it. "
+    "Use a smaller one.",
+    "front.changes": "This house rule does not show where “changes” says. {problem}",
+    "group.document": "A word processor's file does not become a page. Save it as plain text with "
+    "a name that ends in .md, or as a PDF to link to.",
+    "group.same_address": "Its name is too like {other}, so it was published at {address}. "
+    "Rename one of them.",
+    "init.address": "Give the https address of Tirada's git repository, with no user name or "
+    "password: https://github.com/OWNER/tirada",
+    "init.exists": "This folder is already set up, and nothing was changed.",
+    "init.next": "Edit site.toml, add your pages, and see the site with: tirada serve {folder}",
+    "init.no_address": "Before you publish, put Tirada's git address after TIRADA_SOURCE in "
+    "{file}.",
+    "report.warnings": "Warnings: {count}",
+    "report.warned": "These do not stop the site from being published. Each starts with its file "
+    "and line.",
+    "report.failure": "The site was not published",
+    "report.failed": "Your players still see the last version. Mend this and save the file, and it "
+    "will try again.",
     "glossary.entry": "A term needs [{key}.es] and [{key}.en], each with term and means, and "
     "nothing else but also and inline.",
     "box.unknown": "There is no box called “{name}”. {hint}",

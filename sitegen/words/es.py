@@ -33,6 +33,29 @@ WORDS: Words = {
     "link.anchor": "Enlace roto: {target} no tiene la sección «{anchor}». {hint}",
     "link.malformed": "Enlace roto: {target} no es una dirección.",
     "link.image": "La imagen {target} no forma parte del sitio.",
+    "link.file": "En la carpeta no hay ningún archivo {target}. Súbelo o corrige el nombre.",
+    "link.kind": "El sitio no publica archivos como {target}. Usa PNG o JPG para las imágenes y "
+    "PDF para los documentos.",
+    "link.remote": "La imagen {target} está en otro sitio, así que sale como enlace. Súbela a la "
+    "carpeta y usa su nombre.",
+    "link.heavy": "{target} ocupa {megabytes} MB, y lo descargará el móvil de cada jugador. "
+    "Usa uno más pequeño.",
+    "front.changes": "Esta regla de la casa no aparece donde dice «changes». {problem}",
+    "group.document": "Un archivo de procesador de textos no se convierte en página. Guárdalo como "
+    "texto sin formato con un nombre acabado en .md, o como PDF para enlazarlo.",
+    "group.same_address": "Su nombre se parece demasiado a {other}, así que se ha publicado en "
+    "{address}. Cambia uno de los dos.",
+    "init.address": "Indica la dirección https del repositorio git de Tirada, sin usuario ni "
+    "contraseña: https://github.com/CUENTA/tirada",
+    "init.exists": "Esta carpeta ya está preparada, y no se ha cambiado nada.",
+    "init.next": "Edita site.toml, añade tus páginas y mira el sitio con: tirada serve {folder}",
+    "init.no_address": "Antes de publicar, pon la dirección git de Tirada tras TIRADA_SOURCE en "
+    "{file}.",
+    "report.warnings": "Avisos: {count}",
+    "report.warned": "No impiden publicar el sitio. Cada uno empieza por su archivo y su línea.",
+    "report.failure": "El sitio no se ha publicado",
+    "report.failed": "Tus jugadores siguen viendo la versión anterior. Corrige esto y guarda el "
+    "archivo, y se intentará de nuevo.",
     "glossary.entry": "Un término necesita [{key}.es] y [{key}.en], cada uno con term y means, y "
     "nada más salvo also e inline.",
     "box.unknown": "No hay ningún recuadro llamado «{name}». {hint}",

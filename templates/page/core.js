@@ -7,11 +7,17 @@ import { config, lang, pageUrl, root, t } from "./site.js";
 
 configure(config.engine, root);
 
-const saving = /** @type {{connection?: {saveData?: boolean}}} */ (navigator).connection?.saveData;
+export const saving = /** @type {{connection?: {saveData?: boolean}}} */ (navigator).connection
+  ?.saveData;
 
 /** Settles when the engine may be used unasked: at once, or with data saving on, after a press. */
 export const allowed = new Promise((resolve) => {
   watch(({ state }) => (!saving || state !== "idle") && resolve(undefined));
+});
+
+/** Settles when the engine no longer needs the connection. */
+export const settled = new Promise((resolve) => {
+  watch(({ state }) => (saving || /ready|failed/.test(state)) && resolve(undefined));
 });
 
 export function warmUp() {

@@ -22,6 +22,7 @@
     const kept = "[data-dice], [data-rolls], [data-opens], [data-own], [data-replay]";
     const button = target instanceof Element && target.closest(kept);
     if (button && !defaultPrevented) button.setAttribute("data-pressed", "");
+    if (target instanceof Element && target.closest("[data-reload]")) location.reload();
   });
 
   // If a module never arrives, none of them is there to say so.

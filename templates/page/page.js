@@ -1,9 +1,9 @@
 // What every page does: starts Python, and opens the tray, search and the glossary on demand.
 
-import { warmUp } from "./core.js";
+import { settled, warmUp } from "./core.js";
 import "./language.js";
 import "./only.js";
-import { announce, find, t, takePress } from "./site.js";
+import { find, takePress } from "./site.js";
 
 /** These are fetched when first used, so that a page of rules stays light.
  * @type {Record<string, (button: HTMLElement) => Promise<unknown>>} */
@@ -14,6 +14,15 @@ const ON_DEMAND = {
   ".term": async (term) => (await import("../glossary/explain.js")).explain(term),
 };
 
+function offerReload() {
+  document.documentElement.dataset.unloaded = "";
+}
+
+// A failed import is a TypeError that browsers word in their own ways, all with "import" in them.
+addEventListener("unhandledrejection", ({ reason }) => {
+  if (reason instanceof TypeError && /import/i.test(reason.message)) offerReload();
+});
+
 function tray() {
   return import("../tray/tray.js");
 }
@@ -23,10 +32,7 @@ function press(target) {
   for (const [selector, act] of Object.entries(ON_DEMAND)) {
     const button = target.closest(selector);
     if (!(button instanceof HTMLElement)) continue;
-    act(button).catch(() => {
-      announce(t("page.unloaded"));
-      alert(t("page.unloaded"));
-    });
+    act(button).catch(offerReload);
     return true;
   }
   return false;
@@ -60,3 +66,9 @@ find(document, "[data-theme-switch]", HTMLElement).addEventListener("click", () 
 });
 
 warmUp();
+
+// Saving the site for offline use waits for Python, and then finds it in the browser's cache.
+if ("serviceWorker" in navigator) {
+  const turn = navigator.serviceWorker.controller ? Promise.resolve() : settled;
+  turn.then(() => import("../offline/offline.js")).catch(console.warn);
+}

@@ -2,12 +2,12 @@
 
 import { call } from "../page/core.js";
 import { t } from "../page/site.js";
+import { qr } from "../qr/qr.js";
 import { problem } from "../result/picture.js";
 import { download } from "../roster/cards.js";
 import { openDialog } from "../roster/dialog.js";
 import { copy, copyBar } from "../share/share.js";
 import { html } from "../vendor/lit-html.js";
-import { encode } from "../vendor/uqr.js";
 import { homeOf } from "./core.js";
 
 /** @import { Answer } from "../page/types.js" */
@@ -30,7 +30,7 @@ export async function openSend({ state }, title) {
       print();
     };
     return html`<p class="hint">${t("sheet.a_copy")}</p>
-      ${link.length > LONGEST_FOR_QR ? html`<p class="notice">${t("sheet.no_qr")}</p>` : qr(link)}
+      ${link.length > LONGEST_FOR_QR ? html`<p class="notice">${t("sheet.no_qr")}</p>` : qr(link, t("sheet.qr"))}
       <div class="row">
         <button class="button" @click=${copyLink}>${t("sheet.copy_link")}</button>
         <button class="button" @click=${() => download(title, answer.value.file)}>${t("roster.export")}</button>
@@ -38,14 +38,4 @@ export async function openSend({ state }, title) {
       </div>
       <div><p class="eyebrow">${t("sheet.for_forum")}</p>${copyBar(pastes)}</div>`;
   });
-}
-
-/** @param {string} text */
-function qr(text) {
-  const { data, size } = encode(text, { border: 4 });
-  const squares = data.flatMap((row, y) =>
-    row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
-  );
-  return html`<svg class="qr" viewBox="0 0 ${size} ${size}" role="img" aria-label=${t("sheet.qr")}>
-    <path d=${squares.join("")} /></svg>`;
 }

@@ -25,7 +25,10 @@ function view({ state, loaded, total, reason }) {
   if (state === "idle") return html`<span class="hint">${t("waiting.idle")}</span>`;
   if (state === "failed") {
     return html`<span class="problem" role="alert">${t(`waiting.${reason}`)}</span>
-      <button type="button" class="button" @click=${retry}>${t("waiting.retry")}</button>`;
+      <span class="row">
+        <button type="button" class="button" @click=${retry}>${t("waiting.retry")}</button>
+        <button type="button" class="button" data-reload>${t("page.reload")}</button>
+      </span>`;
   }
   const percent = Math.floor((100 * loaded) / total);
   const text = loaded < total ? t("waiting.loading", { percent }) : t("waiting.starting");

@@ -1,0 +1,1 @@
+"""What a group adds to its site: pages, pictures, characters and house rules."""

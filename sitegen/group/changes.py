@@ -1,0 +1,122 @@
+"""What a group's rulings change in a game, each change with a roll on which it shows."""
+
+import random
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from copy import deepcopy
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import zip_longest
+
+import rules_core
+from rules_core import RulesError, catalog
+from rules_core.catalog import Json
+
+MIXTURES = 24
+"""How many rolls of a tool to try with all of its fields varied at once."""
+
+
+@dataclass(frozen=True)
+class Roll:
+    tool: str
+    typed: Json
+    """Its fields, as a form would hold them."""
+    has_odds: bool
+
+    def answer(self, rulings: Json, lang: str) -> Json:
+        """Its odds, or for a tool without dice, its result."""
+        ask: Callable[..., Json] = rules_core.odds if self.has_odds else rules_core.run
+        params = catalog.from_text(self.tool, self.typed, rulings, lang)
+        return ask(self.tool, params, rulings=rulings, lang=lang)
+
+
+@dataclass
+class Change:
+    path: tuple[str, ...]
+    """A switch, or a table and one of its entries."""
+    before: object
+    after: object
+    """Either is None where the entry does not exist."""
+    roll: Roll | None = None
+
+
+def listed(game: str, rulings: Json, lang: str) -> Iterator[Change]:
+    before, after = (catalog.ruleset(game, each, lang) for each in ({}, rulings))
+    for key, given in rulings.get(game, {}).items():
+        if not isinstance(given, dict):
+            found = [Change((key,), before[key], after[key])]
+        else:
+            found = [Change((key, row), before[key].get(row), after[key].get(row)) for row in given]
+        yield from (change for change in found if change.before != change.after)
+
+
+def rolls(game: str, rulings: Json) -> dict[tuple[str, ...], Roll]:
+    """For each change, the plainest roll found that it alters. The search is not exhaustive."""
+    pending = {
+        change.path: _without(change.path, game, rulings)
+        for change in listed(game, rulings, "en")
+        if change.before is not None and change.after is not None
+    }
+    found: dict[tuple[str, ...], Roll] = {}
+    for roll in _candidates(game):
+        if not pending:
+            break
+        ours = _gist(roll, rulings)
+        if ours is None or _gist(roll, {}) in (ours, None):
+            continue
+        for path, others in list(pending.items()):
+            if _gist(roll, others) not in (ours, None):
+                found[path] = roll
+                del pending[path]
+    return found
+
+
+def _without(path: tuple[str, ...], game: str, rulings: Json) -> Json:
+    others = deepcopy(rulings)
+    del (others[game][path[0]] if path[1:] else others[game])[path[-1]]
+    return others
+
+
+def _gist(roll: Roll, rulings: Json) -> object:
+    """What to compare, or None if the roll is slow or cannot be made under these rulings."""
+    with suppress(RulesError):
+        if not catalog.is_costly(roll.tool, roll.typed, rulings):
+            answer = roll.answer(rulings, "en")
+            if not roll.has_odds:
+                return answer["headline"]
+            return {key: Fraction(chance) for key, chance in answer["chances"].items()}
+    return None
+
+
+def _candidates(game: str) -> Iterator[Roll]:
+    """The tools take turns, so that a plain roll of any comes before an odd one of another."""
+    names = [name for name in catalog.tool_names() if name.startswith(f"{game}.")]
+    for turn in zip_longest(*(_variations(catalog.describe(name, {}, "en")) for name in names)):
+        yield from filter(None, turn)
+
+
+def _variations(tool: Json) -> Iterator[Roll]:
+    """The tool as its form starts, then with one field changed, then with many."""
+    start = {field["name"]: field["start"] for field in tool["fields"]}
+    values = {field["name"]: _values(field) for field in tool["fields"]}
+    mixer = random.Random(0)
+    forms = [
+        start,
+        *(start | {name: value} for name in values for value in values[name]),
+        *({name: mixer.choice(values[name]) for name in values} for _ in range(MIXTURES)),
+    ]
+    for typed in {repr(form): form for form in forms}.values():
+        yield Roll(tool["name"], typed, tool["has_odds"])
+
+
+def _values(field: Json) -> list[str]:
+    if field["kind"] == "flag":
+        return ["false", "true"]
+    if field["kind"] == "choice":
+        return [option["value"] for option in field["options"]]
+    if field["kind"] != "number":
+        return [field["start"]]
+    start, step = int(field["start"] or 0), field["step"]
+    near = (start + step, start - step, start + 3 * step, start * 2, start // 2)
+    allowed = (str(number) for number in near if field["low"] <= number <= field["high"])
+    return list(dict.fromkeys([field["start"], *allowed]))

@@ -1,0 +1,32 @@
+"""Starts a group's folder: its settings, a sample page, and the workflow that publishes it."""
+
+import re
+from pathlib import Path
+
+from sitegen.errors import Problem
+from sitegen.paths import WORKFLOW
+from sitegen.words import say
+
+STARTER = Path(__file__).with_name("starter")
+WORKFLOW_AT = ".github/workflows/pages.yml"
+# No user name or password before the host: the workflow is public.
+_GIT_ADDRESS = re.compile(r"https://[\w.-]+(:\d+)?(/[\w.~-]+)+/?(@[\w./-]+)?", re.ASCII)
+
+
+def init(folder: Path, source: str) -> list[str]:
+    """Write the files that are missing, and name them. None is ever replaced."""
+    source = source.removeprefix("git+")
+    if source and not _GIT_ADDRESS.fullmatch(source):
+        raise Problem(Path("--from"), 0, say("init.address")).error()
+    workflow = WORKFLOW.read_text("utf-8")
+    files = {file.name: file.read_text("utf-8") for file in sorted(STARTER.iterdir())} | {
+        WORKFLOW_AT: workflow.replace('TIRADA_SOURCE: ""', f'TIRADA_SOURCE: "{source}"', 1),
+        ".gitignore": "/dist/\n",
+    }
+    missing = [name for name in files if not (folder / name).exists()]
+    if not missing:
+        raise Problem(folder, 0, say("init.exists")).error()
+    for name in missing:
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(files[name], "utf-8", newline="\n")
+    return missing

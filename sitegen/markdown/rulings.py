@@ -1,0 +1,133 @@
+"""`::changes` lists what this site's rulings change, and `::settings` all that they could."""
+
+import json
+import re
+from collections.abc import Iterator
+from urllib.parse import urlencode
+
+from markdown_it.token import Token
+
+from rules_core import catalog
+from rules_core.catalog import Json
+from sitegen.group import changes
+from sitegen.markdown.draft import Draft
+from sitegen.markdown.syntax import Directive
+
+MOST_ROWS = 6
+_HEADING_OR_MARK = re.compile(r"^#+ (.*?) *\{#([\w-]+)\} *$|^:::+ *(?!example)[\w-]+ (.+)$", re.M)
+
+
+def changed(asked: Directive, token: Token, draft: Draft) -> str:
+    games = {game: list(_changes(game, draft)) for game in draft.site.games}
+    return draft.render("changes/changes.html", games={g: c for g, c in games.items() if c})
+
+
+def settings(asked: Directive, token: Token, draft: Draft) -> str:
+    games = {game: _settings(game, draft) for game in draft.site.games}
+    return draft.render("changes/settings.html", games=games)
+
+
+def _changes(game: str, draft: Draft) -> Iterator[Json]:
+    rulings, places = draft.site.rulings_for(game), _places(game, draft)
+    for change in changes.listed(game, rulings, draft.lang):
+        roll = draft.site.telling_rolls(game).get(change.path)
+        entry = change.after or change.before
+        yield {
+            "path": change.path,
+            "name": entry.get("name") if isinstance(entry, dict) else None,
+            "place": places.get(change.path[0]),
+            "fate": "added" if change.before is None else "removed" if change.after is None else "",
+            "values": list(_differences(change.path[-1], change.before, change.after)),
+            "roll": roll and _compared(roll, rulings, draft),
+        }
+
+
+def _differences(key: str, before: object, after: object) -> Iterator[tuple[str, str, str]]:
+    if not isinstance(before or after, dict):
+        yield key, toml(before), toml(after)
+    elif isinstance(after, dict):
+        old = before if isinstance(before, dict) else {}
+        for name, value in after.items():
+            if value != old.get(name) and (old or _is_set(value)):
+                yield name, toml(old.get(name)), toml(value)
+
+
+def _compared(roll: changes.Roll, rulings: Json, draft: Draft) -> Json:
+    tool = catalog.describe(roll.tool, rulings, draft.lang)
+    before, after = (roll.answer(each, draft.lang) for each in ({}, rulings))
+    labels = {bar["key"]: bar["label"] for odds in (before, after) for bar in odds.get("bars", ())}
+    was, now = ({b["key"]: b["percent"] for b in odds.get("bars", ())} for odds in (before, after))
+    rows = [(labels[k], was.get(k), now.get(k)) for k in labels if was.get(k) != now.get(k)]
+    home, query = draft.site.home_of(roll.tool), urlencode({"tool": roll.tool, **roll.typed})
+    return {
+        "title": tool["title"],
+        "fields": [
+            _told(field, roll.typed[field["name"]])
+            for field in tool["fields"]
+            if roll.typed[field["name"]] not in ("", "0", "false")
+        ],
+        "headlines": (before["headline"], after["headline"]),
+        "rows": rows[:MOST_ROWS],
+        "href": home and f"{draft.page.href(home)}?{query}",
+    }
+
+
+def _told(field: Json, value: str) -> str:
+    if field["kind"] == "flag":
+        return str(field["label"])
+    labels = {option["value"]: option["label"] for option in field.get("options", ())}
+    return f"{field['label']}: {labels.get(value, value)}"
+
+
+def _places(game: str, draft: Draft) -> dict[str, Json]:
+    """The section that explains each switch: the one whose mark names it."""
+    places: dict[str, Json] = {}
+    for source in draft.site.section(game, draft.lang):
+        title, anchor = "".join(re.findall(r"(?m)^# (.*)", source.text)[:1]), ""
+        for found in _HEADING_OR_MARK.finditer(source.text):
+            title, anchor = found[1] or title, found[2] or anchor
+            for name in (found[3] or "").split():
+                href = draft.page.href(source.address, anchor)
+                places.setdefault(name, {"title": title, "href": href})
+    return places
+
+
+def _settings(game: str, draft: Draft) -> Json:
+    rulings, places = draft.site.rulings_for(game), _places(game, draft)
+    rules, switches = catalog.ruleset(game, rulings, draft.lang), catalog.switches(game, rulings)
+    return {
+        "switches": [
+            {
+                "line": f"{name} = {toml(value)}",
+                "others": [
+                    toml(v) for v in switches.get(name, {}).get("options", ()) if v != value
+                ],
+                "place": places.get(name),
+            }
+            for name, value in rules.items()
+            if not isinstance(value, dict) and value is not None
+        ],
+        "tables": {
+            name: [f"{_key(key)} = {toml(entry)}" for key, entry in table.items()]
+            for name, table in rules.items()
+            if isinstance(table, dict)
+        },
+    }
+
+
+def toml(value: object) -> str:
+    """A value as `site.toml` would have it."""
+    if isinstance(value, dict):
+        pairs = (f"{_key(key)} = {toml(item)}" for key, item in value.items() if _is_set(item))
+        return f"{{ {', '.join(pairs)} }}"
+    if isinstance(value, list):
+        return f"[{', '.join(map(toml, value))}]"
+    return "" if value is None else json.dumps(value, ensure_ascii=False)
+
+
+def _key(key: str) -> str:
+    return key if re.fullmatch(r"[A-Za-z0-9_-]+", key) else toml(key)
+
+
+def _is_set(value: object) -> bool:
+    return value not in (None, "", [], {})

@@ -1,0 +1,77 @@
+// Has the site saved for offline use, says how that is going, and offers each update.
+
+import { icon } from "../dice/dice.js";
+import { saving, settled } from "../page/core.js";
+import { announce, find, root, t } from "../page/site.js";
+import { html, render } from "../vendor/lit-html.js";
+
+const workers = navigator.serviceWorker;
+const place = find(document, "[data-offline]", HTMLElement);
+const updateButton = find(document, "[data-update]", HTMLElement);
+
+/** @param {"save" | "saving" | "ready" | "failed"} state */
+function show(state, percent = 0) {
+  const text = t(`offline.${state}`, { percent });
+  const views = {
+    saving: text,
+    ready: html`${icon("tick")}${text}`,
+    save: html`<button class="button" @click=${save}>${text}</button>`,
+    failed: html`<button class="button" @click=${save}>${text}</button>`,
+  };
+  place.dataset.offline = state;
+  // Only the outcome is worth reading out.
+  place.ariaBusy = String(state === "saving");
+  render(views[state], place);
+}
+
+async function save() {
+  try {
+    const registration = await workers.register(new URL("service-worker.js", root));
+    if (registration) follow(registration);
+  } catch {
+    show("failed");
+  }
+}
+
+/** @param {ServiceWorkerRegistration} registration */
+function follow(registration) {
+  const look = () => {
+    const { installing, waiting, active } = registration;
+    if (installing) installing.onstatechange = look;
+    if (active && waiting) offerUpdate(registration);
+    else if (!active) show(installing || waiting ? "saving" : "failed");
+    if (!installing) active?.postMessage("check");
+  };
+  registration.onupdatefound = look;
+  workers.oncontrollerchange = look;
+  registration.active?.postMessage("check");
+  look();
+  // An installed app can stay open for weeks with no page load to look for an update.
+  document.onvisibilitychange = () => document.hidden || registration.update().catch(() => {});
+}
+
+/** Only the tab in which it is pressed reloads. @param {ServiceWorkerRegistration} registration */
+function offerUpdate(registration) {
+  if (updateButton.hidden) announce(t("offline.newer"));
+  updateButton.hidden = false;
+  updateButton.title = t("offline.newer");
+  updateButton.onclick = () => {
+    const { waiting } = registration;
+    if (!waiting) return location.reload();
+    waiting.onstatechange = () => waiting.state !== "activating" && location.reload();
+    waiting.postMessage("update");
+  };
+}
+
+workers.addEventListener("message", ({ data }) => {
+  if (data.scope !== root.href) return;
+  // While an update arrives, the version in use stays ready.
+  if (data.state !== "saving" || place.dataset.offline !== "ready") show(data.state, data.percent);
+});
+workers.startMessages();
+
+// Another site's worker may cover this one's address, from a folder above it.
+const known = await workers.getRegistration(root);
+if (known?.scope === root.href && (known.active || known.installing)) follow(known);
+else if (saving) show("save");
+else settled.then(() => (window.requestIdleCallback ?? setTimeout)(save));
