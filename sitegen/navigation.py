@@ -9,6 +9,7 @@ from sitegen.pages import Page
 from sitegen.sources import GROUP
 
 MOST_IN_MENU = 12
+MOST_AT_HOME = 4
 CHANGES = "changes/"
 
 
@@ -71,7 +72,7 @@ class Navigation:
         if page.source.address == CHANGES:
             return (self._entries[a] for a, other in self._pages.items() if other.source.changes)
         if not page.source.address:
-            return self._group_menu(page)
+            return self._group_menu(page)[:MOST_AT_HOME]
         return self.sections.get(page.source.address, ())
 
     def _changed(self, page: Page) -> Iterable[Entry]:

@@ -15,7 +15,7 @@ from sitegen.pages import Page, Passage
 from sitegen.site import Site
 
 FOLDER = "search"
-MOST_FRAGMENTS = 128
+MOST_FRAGMENTS = 64
 """In each language. Sections then share files, and a phone saves the site in fewer requests."""
 # Pagefind also writes several ready-made interfaces, and the site has its own.
 _UNUSED = re.compile(r"-ui\.|-highlight\.")

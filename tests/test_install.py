@@ -18,7 +18,7 @@ import rules_core
 
 ROOT = Path(__file__).parents[1]
 PACKAGED = ("pyproject.toml", "README.md", "LICENSE", ".gitignore", "rules_core", "sitegen")
-DATA = ("templates", "site_src")
+DATA = ("templates", "site_src", ".github")
 PIP = (sys.executable, "-I", "-m", "pip", "--disable-pip-version-check")
 
 
@@ -78,9 +78,13 @@ def test_the_installed_package_builds_the_site(origin, source, tmp_path):
     where = "import rules_core, sitegen; print(rules_core.__file__); print(sitegen.__file__)"
     for file in run(python, "-c", where, cwd=table).splitlines():
         assert packages.resolve() in Path(file).resolve().parents
-    run(shutil.which("tirada", path=scripts), "build", "--out", "site", cwd=table)
+    tirada = shutil.which("tirada", path=scripts)
+    run(tirada, "init", ".", cwd=table)
+    run(tirada, "build", ".", "--strict", "--out", "site", cwd=table)
 
     site = table / "site"
+    assert (table / ".github" / "workflows" / "pages.yml").exists()
+    assert (site / "es" / "group" / "sample" / "index.html").exists()
     for lang in ("es", "en"):
         page = site / lang / "fabulas" / "check" / "index.html"
         assert 'data-tool="fabulas.check"' in page.read_text(encoding="utf-8")

@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from copy import deepcopy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import zip_longest
 
@@ -58,17 +58,31 @@ def rolls(game: str, rulings: Json) -> dict[tuple[str, ...], Roll]:
         if change.before is not None and change.after is not None
     }
     found: dict[tuple[str, ...], Roll] = {}
-    for roll in _candidates(game):
+    for roll, start in _candidates(game):
         if not pending:
             break
         ours = _gist(roll, rulings)
-        if ours is None or _gist(roll, {}) in (ours, None):
+        if not _differs(roll, {}, ours):
             continue
         for path, others in list(pending.items()):
-            if _gist(roll, others) not in (ours, None):
-                found[path] = roll
-                del pending[path]
+            if _differs(roll, others, ours):
+                found[path] = _plainest(roll, start, rulings, pending.pop(path))
     return found
+
+
+def _plainest(roll: Roll, start: Json, rulings: Json, others: Json) -> Roll:
+    """With each field back at its start, unless the difference needs it."""
+    for name, value in start.items():
+        plainer = replace(roll, typed=roll.typed | {name: value})
+        if plainer != roll:
+            ours = _gist(plainer, rulings)
+            if _differs(plainer, others, ours) and _differs(plainer, {}, ours):
+                roll = plainer
+    return roll
+
+
+def _differs(roll: Roll, rulings: Json, ours: object) -> bool:
+    return ours is not None and _gist(roll, rulings) not in (ours, None)
 
 
 def _without(path: tuple[str, ...], game: str, rulings: Json) -> Json:
@@ -88,15 +102,16 @@ def _gist(roll: Roll, rulings: Json) -> object:
     return None
 
 
-def _candidates(game: str) -> Iterator[Roll]:
+def _candidates(game: str) -> Iterator[tuple[Roll, Json]]:
     """The tools take turns, so that a plain roll of any comes before an odd one of another."""
     names = [name for name in catalog.tool_names() if name.startswith(f"{game}.")]
     for turn in zip_longest(*(_variations(catalog.describe(name, {}, "en")) for name in names)):
         yield from filter(None, turn)
 
 
-def _variations(tool: Json) -> Iterator[Roll]:
-    """The tool as its form starts, then with one field changed, then with many."""
+def _variations(tool: Json) -> Iterator[tuple[Roll, Json]]:
+    """The tool as its form starts, then with one field changed, then with many. Each comes
+    with that start."""
     start = {field["name"]: field["start"] for field in tool["fields"]}
     values = {field["name"]: _values(field) for field in tool["fields"]}
     mixer = random.Random(0)
@@ -106,7 +121,7 @@ def _variations(tool: Json) -> Iterator[Roll]:
         *({name: mixer.choice(values[name]) for name in values} for _ in range(MIXTURES)),
     ]
     for typed in {repr(form): form for form in forms}.values():
-        yield Roll(tool["name"], typed, tool["has_odds"])
+        yield Roll(tool["name"], typed, tool["has_odds"]), start
 
 
 def _values(field: Json) -> list[str]:

@@ -43,7 +43,7 @@ def _take_title(tokens: list[Token], draft: Draft) -> None:
         del tokens[:3]
     elif not source.is_groups:
         page.report(1, say("page.no_title"))
-    untitled = source.name or draft.site.templates.words[draft.lang]["group.title"]
+    untitled = source.name or say("group.title").text(draft.lang)
     page.title = source.front.get("title") or page.title or untitled
 
 

@@ -100,7 +100,9 @@ def _settings(game: str, draft: Draft) -> Json:
             {
                 "line": f"{name} = {toml(value)}",
                 "others": [
-                    toml(v) for v in switches.get(name, {}).get("options", ()) if v != value
+                    toml(option)
+                    for option in switches.get(name, {}).get("options", ())
+                    if option != value and not isinstance(option, bool)
                 ],
                 "place": places.get(name),
             }

@@ -41,6 +41,7 @@ WORDS: Words = {
     "link.heavy": "{target} takes {megabytes} MB, and every player's phone will download it. "
     "Use a smaller one.",
     "front.changes": "This house rule does not show where “changes” says. {problem}",
+    "group.title": "Our pages",
     "group.document": "A word processor's file does not become a page. Save it as plain text with "
     "a name that ends in .md, or as a PDF to link to.",
     "group.same_address": "Its name is too like {other}, so it was published at {address}. "

@@ -41,6 +41,7 @@ WORDS: Words = {
     "link.heavy": "{target} ocupa {megabytes} MB, y lo descargará el móvil de cada jugador. "
     "Usa uno más pequeño.",
     "front.changes": "Esta regla de la casa no aparece donde dice «changes». {problem}",
+    "group.title": "Nuestras páginas",
     "group.document": "Un archivo de procesador de textos no se convierte en página. Guárdalo como "
     "texto sin formato con un nombre acabado en .md, o como PDF para enlazarlo.",
     "group.same_address": "Su nombre se parece demasiado a {other}, así que se ha publicado en "

@@ -44,7 +44,7 @@ def test_presses_before_the_modules_are_kept(page, sample):
 def test_a_module_that_never_arrives_is_reported(page, complaints):
     page.route("**/page/core.js", lambda route: route.abort())
     visit(page, "dice")
-    expect(page.get_by_role("alert")).to_contain_text("reload the page")
+    expect(page.get_by_role("alert")).to_contain_text("did not load")
     complaints.clear()
 
 
