@@ -33,7 +33,8 @@ WORDS: Words = {
     "sheet.newer": "This was saved by a newer version of Tirada. Update the site to open it.",
     "file.too_large": "The file is over {megabytes} MB, so it is neither a sheet nor a backup.",
     "file.foreign": "This file is not a Tirada sheet or backup.",
-    "file.damaged": "The file is damaged or cut short, near line {line}.",
+    "file.damaged": "The file is damaged or cut short, near line {line}. "
+    "If it was edited, look there for a stray comma or comment.",
     "file.quotes": "Line {line} has a word processor's quotes. Change them to straight ones.",
     "file.repeated": "The file gives {key} two values. Keep one.",
     "file.unknown_kind": "This site cannot open something of the kind {kind}. It may"

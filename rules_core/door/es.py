@@ -36,7 +36,8 @@ WORDS: Words = {
     "file.too_large": "El archivo pasa de {megabytes} MB, así que no es una ficha"
     " ni una copia de seguridad.",
     "file.foreign": "Este archivo no es una ficha ni una copia de seguridad de Tirada.",
-    "file.damaged": "El archivo está dañado o incompleto, cerca de la línea {line}.",
+    "file.damaged": "El archivo está dañado o incompleto, cerca de la línea {line}. "
+    "Si se ha editado, busca ahí una coma o un comentario de más.",
     "file.quotes": "La línea {line} lleva comillas de procesador de textos. "
     "Cámbialas por las rectas.",
     "file.repeated": "El archivo da dos valores para {key}. Deja solo uno.",

@@ -45,8 +45,9 @@ def unpacked(code: str) -> object:
 def parsed(data: bytes) -> object:
     if len(data) > LARGEST_FILE:
         raise RulesError(say("file.too_large", megabytes=LARGEST_FILE // 10**6))
-    text = (decode(data) or "").strip()
-    if not text.startswith("{"):
+    # A sheet copied from a chat or a forum may still have its code fence.
+    text = re.sub(r"(?m)^```.*$", "", decode(data) or "").rstrip()
+    if not text.lstrip().startswith("{") and '"kind"' not in text:
         raise RulesError(say("file.foreign"))
     try:
         return json.loads(text, object_pairs_hook=_without_repeats)

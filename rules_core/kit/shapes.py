@@ -48,7 +48,9 @@ def quoted(value: object) -> Phrase:
         return say("quoted", text=printable + "…" * (len(value) > 40))
     if isinstance(value, bool):
         return verbatim(str(value).lower())
-    if isinstance(value, int | float) and abs(value) < 10**20:
+    if value is None:
+        return verbatim("null")
+    if isinstance(value, float) or (isinstance(value, int) and abs(value) < 10**20):
         return verbatim(str(value))
     return say("something_else")
 
@@ -91,6 +93,8 @@ class Number:
     high: int
 
     def read(self, value: object, at: Place) -> int:
+        if type(value) is float and value.is_integer():  # JSON does not tell 2 from 2.0.
+            value = int(value)
         if type(value) is not int or not self.low <= value <= self.high:
             raise at.error(say("not_number", value=quoted(value), low=self.low, high=self.high))
         return value

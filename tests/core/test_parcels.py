@@ -71,12 +71,19 @@ def test_a_file_reads_the_same_however_it_was_saved(encoding):
     assert parcels.parsed(TEXT.replace("\n", "\r\n").encode(encoding)) == STATE
 
 
+def test_a_code_fence_and_whole_numbers_with_a_point_are_understood():
+    fenced = "```json\n" + TEXT.replace('"version": 1', '"version": 1.0') + "\n```\n"
+    assert _opened(parcels.parsed(fenced.encode()))["records"][0]["state"] == STATE
+
+
 @pytest.mark.parametrize(
     ("data", "message"),
     [
         (TEXT[:200].encode(), "damaged or cut short, near line"),
         (TEXT.replace('"kind"', "“kind”").encode(), "Line 2 has a word processor's quotes"),
         (b'{"kind": "exploradores.sheet", "name": "a", "name": "b"}', "gives “name” two values"),
+        (f"// Mine\n{TEXT}".encode(), "near line 1. If it was edited"),
+        (b'{"kind": "exploradores.sheet", "credits": null}', "credits: .* not null"),
         (b"\x89PNG\r\n\x1a\n\0\0", "not a Tirada sheet"),
         (b'{"name": "From another program"}', "not a Tirada sheet"),
         (b'{"a":' * 100_000, "not a Tirada sheet"),
