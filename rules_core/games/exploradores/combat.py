@@ -94,10 +94,15 @@ def opposed(
     return Exchange(*heads, action, rival_action, sides, implants)
 
 
-def opening(dice: Dice, rules: Rules, *, coins: int, action: Action | None = None) -> Sum:
+def opening(
+    dice: Dice, rules: Rules, *, coins: int, action: Action | None = None, automatic: int = 0
+) -> Sum:
     """The first side's toss alone, for a rival who will answer it later."""
-    heads = toss(dice, coins, SIDES[0])
-    return Sum(heads, say("heads", count=heads), [say(f"action.{action}")] if action else [])
+    heads = toss(dice, coins, SIDES[0]) + automatic
+    steps = [say(f"action.{action}")] if action else []
+    if automatic:
+        steps.append(say("exchange.automatic", who=SIDES[0], count=automatic))
+    return Sum(heads, say("heads", count=heads), steps)
 
 
 def unanswered(

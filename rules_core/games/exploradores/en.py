@@ -228,6 +228,7 @@ WORDS: Words = {
     "role.colonial_soldier": "Colonial soldier",
     "role.colonial_officer": "Colonial officer",
     "role.federal_officer": "Federal officer",
+    "starter": "Starter",
     "foe.raider": "Rookie pirate",
     "role.raider": "More noise than aim",
     "foe.patrol": "Federal patroller",
@@ -257,6 +258,5 @@ WORDS: Words = {
     "table.races": "Each race's levels",
     "table.levels": "Levels",
     "table.race_cards": "Race cards",
-    "table.implants": "Sample implants",
     "table.effect": "What it does",
 }

@@ -229,6 +229,7 @@ WORDS: Words = {
     "role.colonial_soldier": "Soldado colonial",
     "role.colonial_officer": "Oficial colonial",
     "role.federal_officer": "Oficial federal",
+    "starter": "Ficha para empezar",
     "foe.raider": "Pirata novato",
     "role.raider": "Más ruido que puntería",
     "foe.patrol": "Patrullero federal",
@@ -258,6 +259,5 @@ WORDS: Words = {
     "table.races": "Los niveles de cada raza",
     "table.levels": "Niveles",
     "table.race_cards": "Fichas de raza",
-    "table.implants": "Implantes de ejemplo",
     "table.effect": "Qué hace",
 }

@@ -50,15 +50,7 @@ def tables(rules: Rules) -> dict[str, DataTable]:
                 for line in RACE_CARD
             ],
         ),
-        "implants": DataTable(
-            say("table.implants"),
-            [say("implant"), say("grade"), say("table.effect")],
-            [
-                [say(f"implant.{kind}"), grade.upper(), effect(kind, grade)]
-                for kind in growth.IMPLANTS
-                for grade in growth.GRADES
-            ],
-        ),
+        **{f"implant_{kind}": _implant(kind) for kind in growth.IMPLANTS},
     }
 
 
@@ -66,6 +58,11 @@ def effect(implant: str, grade: str) -> Phrase:
     if implant == "protection":
         return say("effect.protection", bonus=growth.PROTECTION[grade])
     return say(f"effect.{implant}.{grade}", actions=growth.MOTOR_ACTIONS.get(grade))
+
+
+def _implant(kind: str) -> DataTable:
+    rows: list[list[Cell]] = [[grade.upper(), effect(kind, grade)] for grade in growth.GRADES]
+    return DataTable(say(f"implant.{kind}"), [say("grade"), say("table.effect")], rows)
 
 
 def _chances(rules: Rules) -> DataTable:
@@ -107,19 +104,20 @@ def _levels(rules: Rules, race: Race) -> Phrase:
 
 
 def stat_blocks(rules: Rules) -> dict[str, StatBlock]:
-    return {name: _block(foe) for name, foe in FOES.items()}
+    return {name: _block(foe, is_starter=name in STARTERS) for name, foe in FOES.items()}
 
 
-def _block(foe: Foe) -> StatBlock:
+def _block(foe: Foe, *, is_starter: bool) -> StatBlock:
     def stat(rating: str, tool: str, **params: int) -> Stat:
         level = foe.levels[rating]
         return Stat(say(f"rating.{rating}"), level, TOP_LEVEL, f"exploradores.{tool}", params)
 
     profiles = [stat(p, "direct", profile=foe.levels[p], times=2) for p in PROFILES]
     skills = [stat(s, "check", coins=usual_coins(foe.levels, s)) for s in SKILLS]
+    facts = [foe.role, say(f"character.{foe.character}")]
     return StatBlock(
         foe.name,
-        joined([foe.role, say(f"character.{foe.character}")], " · "),
+        joined([*facts, say("starter")] if is_starter else facts, " · "),
         Stat(say("vitality"), foe.vitality),
         [StatGroup(say("profiles"), profiles), StatGroup(say("skills"), skills)],
         joins="exploradores.fight",

@@ -75,18 +75,18 @@ def _contests() -> Iterator[Tool]:
         ("intimidate", partial(combat.opposed, action="intimidate"), ()),
         ("escape", partial(combat.opposed, action="escape"), ()),
     ):
+        fields = (OWN_COINS, RIVAL_COINS, *more)
+        own = tuple(field.name for field in fields if not field.name.startswith("rival_"))
         yield Tool(
             name,
             say(f"tool.{name}"),
-            (OWN_COINS, RIVAL_COINS, *more),
+            fields,
             rule,
             gives=("outcome", "damage"),
             odds=by_outcome(rule, forecasts.VERDICTS),
             verb=say("toss"),
             costly=lambda coins, rival_coins, **_: coins * rival_coins > 400,
-            half=Half(
-                ("coins", "action") if more else ("coins",), combat.opening, forecasts.VERDICTS
-            ),
+            half=Half(own, combat.opening, forecasts.VERDICTS),
         )
 
 

@@ -8,6 +8,8 @@ import icepool
 import pytest
 from support import chances, rolled, success
 
+from rules_core.door import halves
+
 OPPOSED, DUEL = "exploradores.opposed", "exploradores.duel"
 
 
@@ -51,6 +53,11 @@ def test_the_games_own_dogfight():
 )
 def test_ties_are_tossed_again_and_only_an_attack_does_damage(tool, params, faces, expected):
     assert told(tool, faces, coins=2, rival_coins=2, **params) == expected
+
+
+def test_a_half_made_toss_includes_its_own_implants():
+    half = halves.begin(OPPOSED, {"coins": 2, "automatic": 2}, [1, 0], None, "en")
+    assert half["headline"] == "3 heads"
 
 
 def test_with_no_coins_nothing_is_tossed():

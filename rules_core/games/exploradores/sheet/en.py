@@ -8,6 +8,8 @@ WORDS: Words = {
     "start.npc": "New NPC",
     "blank.hero": "Blank sheet",
     "blank.npcs": "Blank NPC cards",
+    "blank.guide": "Spend {profiles} points on profiles and {skills} on skills, at one a circle, "
+    "and add your profession's level. Your Vitality is {vitality}.",
     "unnamed": "Nameless hero",
     "name": "Character's name",
     "player": "Who plays it",
@@ -84,7 +86,7 @@ WORDS: Words = {
         "Toss {count} coins",
     ),
     "growing": "Experience",
-    "experience": "Earned so far",
+    "experience": "Experience earned",
     "end_session": "End the session",
     "things": "Belongings",
     "credits": "Credits",

@@ -8,6 +8,8 @@ WORDS: Words = {
     "start.npc": "Nuevo PnJ",
     "blank.hero": "Hoja en blanco",
     "blank.npcs": "Fichas de PnJ en blanco",
+    "blank.guide": "Reparte {profiles} puntos en perfiles y {skills} en habilidades, "
+    "a uno por círculo, y añade el nivel de tu profesión. Tu Vitalidad es {vitality}.",
     "unnamed": "Héroe sin nombre",
     "name": "Nombre del personaje",
     "player": "Quién lo juega",
@@ -84,7 +86,7 @@ WORDS: Words = {
         "Lanzar {count} monedas",
     ),
     "growing": "Experiencia",
-    "experience": "Ganados hasta hoy",
+    "experience": "Experiencia ganada",
     "end_session": "Terminar la partida",
     "things": "Sus cosas",
     "credits": "Créditos",

@@ -7,7 +7,7 @@ from rules_core.games.exploradores.ratings import PROFILES, SKILLS, TOP_LEVEL, n
 from rules_core.games.exploradores.ruleset import HIGHEST_CAP, Rules
 from rules_core.games.exploradores.say import say as term
 from rules_core.games.exploradores.sheet import actions, belongings, identity, tossing
-from rules_core.games.exploradores.sheet.hero import Figures, Hero
+from rules_core.games.exploradores.sheet.hero import PROFILE_POINTS, SKILL_POINTS, Figures, Hero
 from rules_core.games.exploradores.sheet.problems import breaches
 from rules_core.games.exploradores.sheet.say import say
 from rules_core.kit.sheets.edits import append, edit, remove
@@ -50,6 +50,9 @@ def view(scene: Scene[Rules], hero: Hero) -> Iterator[Widget]:
     if scene.picked("blank") == "npcs":
         yield from (_blank_npc() for _ in range(3))
         return
+    if scene.picked("blank"):
+        points = {"profiles": PROFILE_POINTS, "skills": SKILL_POINTS}
+        yield Note(say("blank.guide", vitality=say("vitality.hint"), **points), "notice")
     yield identity.section(figures)
     profiles = [*_circles(figures, PROFILES), *_vitality(figures)]
     yield Section(term("profiles"), profiles, "cards")
