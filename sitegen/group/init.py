@@ -1,8 +1,11 @@
 """Starts a group's folder: its settings, a sample page, and the workflow that publishes it."""
 
+import json
 import re
 from pathlib import Path
+from string import Template
 
+from rules_core import catalog
 from sitegen.errors import Problem
 from sitegen.paths import WORKFLOW
 from sitegen.words import say
@@ -19,7 +22,8 @@ def init(folder: Path, source: str) -> list[str]:
     if source and not _GIT_ADDRESS.fullmatch(source):
         raise Problem(Path("--from"), 0, say("init.address")).error()
     workflow = WORKFLOW.read_text("utf-8")
-    files = {file.name: file.read_text("utf-8") for file in sorted(STARTER.iterdir())} | {
+    files = {file.name: file.read_text("utf-8") for file in sorted(STARTER.glob("*.md"))} | {
+        "site.toml": _settings(),
         WORKFLOW_AT: workflow.replace('TIRADA_SOURCE: ""', f'TIRADA_SOURCE: "{source}"', 1),
         ".gitignore": "/dist/\n",
     }
@@ -30,3 +34,15 @@ def init(folder: Path, source: str) -> list[str]:
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text(files[name], "utf-8", newline="\n")
     return missing
+
+
+def _settings() -> str:
+    """With every game listed, and the first switch there is as an example."""
+    game, name, value = next(
+        (game, name, switch["value"])
+        for game in catalog.GAMES
+        for name, switch in catalog.switches(game, None).items()
+    )
+    return Template((STARTER / "site.toml").read_text("utf-8")).substitute(
+        games=json.dumps(catalog.GAMES), game=game, switch=f"{name} = {json.dumps(value)}"
+    )
