@@ -42,8 +42,9 @@ def _pastes(logged: Logged, shown: Json, desk: Desk, request: Request) -> dict[s
         return pastes.roll_pastes(shown, request.page, request.lang)
     tool = f"{desk.game}.{logged.tool}"
     page = request.pages.get(tool, request.page)
-    link = links.replay_link(page, tool, logged.params, list(logged.faces), request.rulings)
-    return {**pastes.roll_pastes(shown, link, request.lang), "link": link}
+    write = links.half_link if logged.is_half else links.replay_link
+    link = write(page, tool, logged.params, list(logged.faces), request.rulings)
+    return {**pastes.roll_pastes(shown, link, request.lang, is_half=logged.is_half), "link": link}
 
 
 def _next_die(request: Request) -> Json | None:

@@ -90,6 +90,7 @@ class Logged:
     tool: str | None = None
     params: Json | None = None
     faces: Sequence[int] = ()
+    is_half: bool = False
 
 
 @dataclass(frozen=True)
@@ -175,6 +176,17 @@ class Turn(Scene[R]):
             self.log[-1], tool=tool, params=values, faces=self.dice.faces.used[drawn:]
         )
         return result
+
+    def roll_half(self, title: Label, tool: str, params: Json, **wording: object) -> None:
+        """Roll only the first side of an opposed tool. Its link asks for the other."""
+        declared = self._tools[tool]
+        if declared.half is None:
+            raise TypeError(f"{tool} declares no half")
+        values, drawn = declared.read(params), len(self.dice.faces.used)
+        own = {name: values[name] for name in declared.half.fields}
+        self.tell(title, declared.half.rule(self.dice, self.rules, **own, **wording))
+        faces = self.dice.faces.used[drawn:]
+        self.log[-1] = replace(self.log[-1], tool=tool, params=values, faces=faces, is_half=True)
 
 
 def _place(name: str, label: Label) -> Place:
