@@ -26,12 +26,15 @@ class Base:
     characteristics: Sequence[int]
     first: int
     second: int
+    genetics: int | None = None
 
     def terms(self) -> list[tuple[int, Phrase]]:
         first = say("term.skill") if self.skills else say("term.characteristic")
         return [(self.first, first), (self.second, say("term.characteristic"))]
 
     def steps(self) -> Iterator[Phrase]:
+        if self.genetics is not None:
+            yield say("base.genetics", value=self.genetics)
         if len(self.skills) > 1:
             yield say("base.skills", values=listing(self.skills), mean=self.first)
         if len(self.characteristics) > (1 if self.skills else 2):
@@ -41,11 +44,16 @@ class Base:
             yield say("base.doubled")
 
 
-def base(rules: Rules, skills: Sequence[int], characteristics: Sequence[int]) -> Base:
+def base(
+    rules: Rules, skills: Sequence[int], characteristics: Sequence[int], genetics: int | None = None
+) -> Base:
+    """Genetics, when the GM calls for it, stands in for the first characteristic."""
+    if genetics is not None:
+        characteristics = [genetics, *characteristics[1:]]
     if skills:
         first, second = mean(rules, skills), mean(rules, characteristics)
     elif len(characteristics) == 2:
         first, second = characteristics
     else:
         first = second = mean(rules, characteristics)
-    return Base(skills, characteristics, first, second)
+    return Base(skills, characteristics, first, second, genetics)

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from functools import partial
+from typing import Any, Literal
 
 from rules_core.dice import Keep, Pool, d
 from rules_core.games.espacio_salvaje.base import Base, base
@@ -10,6 +11,7 @@ from rules_core.games.espacio_salvaje.ruleset import Rules
 from rules_core.games.espacio_salvaje.say import say
 from rules_core.kit.arithmetic import clamp, written_sum
 from rules_core.kit.chance import Dice
+from rules_core.kit.levels import names
 from rules_core.wording import Phrase
 
 MODIFIER_LIMIT = 6
@@ -18,14 +20,27 @@ MIDDLE_OF_FIVE = Pool(5, d(6), keeps=(Keep("drop", "highest", 1), Keep("drop", "
 EXTRA_DIE = Pool(1, d(6))
 
 
+def throw(dice: Dice, rules: Rules, five_dice: bool, extra_die: bool) -> tuple[int, int]:
+    """The three dice that count, and the extra die: negative after all ones, 0 if not rolled."""
+    pool = MIDDLE_OF_FIVE if five_dice else THREE_DICE
+    if not extra_die:
+        return dice.total(pool, say("dice")), 0
+    hand = dice.hand(pool, say("dice"))
+    kept = hand[1:-1] if five_dice else hand
+    watched = set(kept if rules.extra_die_trigger == "kept" else hand)
+    sign = 1 if watched == {6} else -1 if watched == {1} else 0
+    return sum(kept), sign and sign * dice.total(EXTRA_DIE, say("extra_die"))
+
+
 @dataclass(frozen=True)
-class Check:
+class Roll:
+    """A total, for a GM who keeps the difficulty unspoken."""
+
+    rules: Rules
     base: Base
     natural: int
     extra: int
-    """The extra die, negative after all ones, or 0 if none was rolled."""
     asked_modifier: int
-    difficulty: int
 
     @property
     def modifier(self) -> int:
@@ -35,14 +50,21 @@ class Check:
     def total(self) -> int:
         return self.base.first + self.base.second + self.natural + self.extra + self.modifier
 
-    @property
-    def outcome(self) -> Literal["success", "failure"]:
-        return "success" if self.total >= self.difficulty else "failure"
+    def reaches(self, difficulty: int) -> bool:
+        return self.total >= difficulty
 
     def headline(self) -> Phrase:
-        return say("check.headline", outcome=say(f"outcome.{self.outcome}"), total=self.total)
+        return say("roll.headline", total=self.total)
 
     def steps(self) -> Iterator[Phrase]:
+        yield from self.working()
+        scale = names(self.rules.difficulties)
+        if reached := [value for value in scale if self.reaches(value)]:
+            yield say("roll.reaches", name=scale[reached[-1]], value=reached[-1])
+        else:
+            yield say("roll.reaches_none")
+
+    def working(self) -> Iterator[Phrase]:
         yield from self.base.steps()
         terms = [*self.base.terms(), (self.natural, say("term.dice"))]
         if self.extra:
@@ -53,29 +75,51 @@ class Check:
         if self.modifier:
             terms.append((self.modifier, say("term.modifier")))
         yield say("check.sum", sum=written_sum(*terms))
-        gap = abs(self.total - self.difficulty)
-        verdict = self.outcome if gap else "exact"
-        yield say(f"verdict.{verdict}", difficulty=self.difficulty, gap=gap)
 
 
-def check(
+def unspoken(
     dice: Dice,
     rules: Rules,
     *,
     skills: Sequence[int],
     characteristics: Sequence[int],
-    difficulty: int,
+    genetics: int | None = None,
     modifier: int = 0,
     five_dice: bool = False,
     extra_die: bool = False,
-) -> Check:
-    """Skill, characteristic and three dice must reach the difficulty."""
-    hand = dice.hand(MIDDLE_OF_FIVE if five_dice else THREE_DICE, say("dice"))
-    kept = hand[1:-1] if five_dice else hand
-    watched = set(kept if rules.extra_die_trigger == "kept" else hand)
-    extra = 0
-    if extra_die and watched == {6}:
-        extra = dice.total(EXTRA_DIE, say("extra_die"))
-    if extra_die and watched == {1}:
-        extra = -dice.total(EXTRA_DIE, say("extra_die"))
-    return Check(base(rules, skills, characteristics), sum(kept), extra, modifier, difficulty)
+) -> Roll:
+    """Skill, characteristic and three dice."""
+    natural, extra = throw(dice, rules, five_dice, extra_die)
+    return Roll(rules, base(rules, skills, characteristics, genetics), natural, extra, modifier)
+
+
+@dataclass(frozen=True)
+class Check:
+    roll: Roll
+    difficulty: int
+
+    @property
+    def total(self) -> int:
+        return self.roll.total
+
+    @property
+    def outcome(self) -> Literal["success", "failure"]:
+        """Only the total decides: all sixes may fail, and all ones may pass."""
+        return "success" if self.roll.reaches(self.difficulty) else "failure"
+
+    def headline(self) -> Phrase:
+        return say("check.headline", outcome=say(f"outcome.{self.outcome}"), total=self.total)
+
+    def steps(self) -> Iterator[Phrase]:
+        yield from self.roll.working()
+        gap = abs(self.total - self.difficulty)
+        verdict = self.outcome if gap else "exact"
+        yield say(f"verdict.{verdict}", difficulty=self.difficulty, gap=gap)
+
+
+def check(dice: Dice, rules: Rules, *, difficulty: int, **values: Any) -> Check:
+    """The total must reach the difficulty."""
+    return Check(unspoken(dice, rules, **values), difficulty)
+
+
+characteristic = partial(check, skills=())

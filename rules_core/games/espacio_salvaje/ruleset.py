@@ -28,3 +28,10 @@ class Rules:
     extra_die: bool = False
     five_dice: bool = False
     difficulties: Table[Level] = DIFFICULTIES
+
+
+def usual_difficulty(rules: Rules) -> int:
+    """Normal, or the middle of a scale that has lost it."""
+    values = sorted(level.value for level in rules.difficulties.values())
+    normal = rules.difficulties.get("normal")
+    return normal.value if normal else values[len(values) // 2]

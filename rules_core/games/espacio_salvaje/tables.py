@@ -1,8 +1,11 @@
-"""The tables on the pages of Espacio Salvaje."""
+"""The tables and the chart on the pages of Espacio Salvaje."""
 
-from rules_core.games.espacio_salvaje.checks import check
+from rules_core.games.espacio_salvaje.checks import check, throw
 from rules_core.games.espacio_salvaje.ruleset import Rules
 from rules_core.games.espacio_salvaje.say import say
+from rules_core.kit.chance import weigh
+from rules_core.kit.charts import Curve, curve_chart
+from rules_core.kit.drawing import Drawing
 from rules_core.kit.exhibits import DataTable
 from rules_core.kit.levels import names
 from rules_core.kit.odds import success_chance
@@ -39,3 +42,11 @@ def tables(rules: Rules) -> dict[str, DataTable]:
             ],
         )
     }
+
+
+def charts(rules: Rules) -> dict[str, Drawing]:
+    def curve(label: Phrase, five_dice: bool) -> Curve:
+        return Curve(label, weigh(lambda dice: sum(throw(dice, rules, five_dice, False))))
+
+    three, five = curve(say("chart.three"), False), curve(say("chart.five"), True)
+    return {"dice": curve_chart(say("chart.dice"), three, five)}

@@ -1,8 +1,8 @@
 """Fábulas, as one forum game played it: Fudge, with positive and negative six-sided dice."""
 
 from rules_core.games.fabulas.ruleset import Rules
-from rules_core.games.fabulas.tables import tables
+from rules_core.games.fabulas.tables import charts, tables
 from rules_core.games.fabulas.tools import tools
 from rules_core.kit.game import Game
 
-GAME = Game(Rules, tools, tables)
+GAME = Game(Rules, tools, tables, charts=charts, kinds=("sheet", "fight"))

@@ -1,16 +1,20 @@
-"""Rolling against a fixed difficulty."""
+"""Rolling against a fixed difficulty, and leaving things to chance."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import TypeAlias
 
 from rules_core.games.fabulas.ruleset import Rules
 from rules_core.games.fabulas.say import say
-from rules_core.games.fabulas.throw import EXTREME, Throw, throw
+from rules_core.games.fabulas.throw import Throw, throw
 from rules_core.kit.arithmetic import signed, written_sum
 from rules_core.kit.chance import Dice
 from rules_core.kit.levels import names
 from rules_core.kit.tool import Outcome
 from rules_core.wording import Phrase, verbatim
+
+Reasons: TypeAlias = Sequence[tuple[int, Phrase]]
+"""The named parts of a modifier, such as wounds. They explain it, and change no number."""
 
 
 def on_ladder(rules: Rules, value: int) -> Phrase:
@@ -20,16 +24,40 @@ def on_ladder(rules: Rules, value: int) -> Phrase:
 
 
 @dataclass(frozen=True)
-class Check:
-    rules: Rules
+class Effort:
+    """One character's dice, and all that is added to them."""
+
     throw: Throw
     trait: int
-    modifier: int
+    modifier: int = 0
+    stance: int = 0
+    reasons: Reasons = ()
+
+    @property
+    def total(self) -> int:
+        return self.throw.natural + self.trait + self.modifier + self.stance
+
+    def steps(self) -> Iterator[Phrase]:
+        yield from self.throw.steps()
+        unexplained = self.modifier - sum(value for value, _ in self.reasons)
+        extras = (
+            (self.stance, say("term.stance")),
+            *self.reasons,
+            (unexplained, say("term.modifier")),
+        )
+        terms = (self.throw.natural, say("term.dice")), (self.trait, say("term.trait"))
+        yield say("check.sum", sum=written_sum(*terms, *(term for term in extras if term[0])))
+
+
+@dataclass(frozen=True)
+class Check:
+    rules: Rules
+    effort: Effort
     difficulty: int
 
     @property
     def total(self) -> int:
-        return self.throw.natural + self.trait + self.modifier
+        return self.effort.total
 
     @property
     def margin(self) -> int:
@@ -37,23 +65,23 @@ class Check:
 
     @property
     def outcome(self) -> Outcome:
-        reached = self.margin >= 0
-        if self.throw.natural == EXTREME and (reached or self.rules.naturals_decide):
+        reached, luck = self.margin >= 0, self.effort.throw.luck
+        if luck > 0 and (reached or self.rules.naturals_decide):
             return "critical"
-        if self.throw.natural == -EXTREME and (not reached or self.rules.naturals_decide):
+        if luck < 0 and (not reached or self.rules.naturals_decide):
             return "fumble"
         return "success" if reached else "failure"
+
+    @property
+    def succeeded(self) -> bool:
+        return self.outcome in ("critical", "success")
 
     def headline(self) -> Phrase:
         outcome = say(f"outcome.{self.outcome}")
         return say("check.headline", outcome=outcome, total=on_ladder(self.rules, self.total))
 
     def steps(self) -> Iterator[Phrase]:
-        yield from self.throw.steps()
-        terms = [(self.throw.natural, say("term.dice")), (self.trait, say("term.trait"))]
-        if self.modifier:
-            terms.append((self.modifier, say("term.modifier")))
-        yield say("check.sum", sum=written_sum(*terms))
+        yield from self.effort.steps()
         difficulty = on_ladder(self.rules, self.difficulty)
         yield say("check.margin", difficulty=difficulty, margin=signed(self.margin))
         if self.outcome in ("critical", "fumble"):
@@ -69,6 +97,19 @@ def check(
     modifier: int = 0,
     advantages: int = 0,
     disadvantages: int = 0,
+    reasons: Reasons = (),
 ) -> Check:
     """Dice, trait and modifier must reach the difficulty."""
-    return Check(rules, throw(dice, rules, advantages, disadvantages), trait, modifier, difficulty)
+    thrown = throw(dice, rules, advantages, disadvantages)
+    return Check(rules, Effort(thrown, trait, modifier, reasons=reasons), difficulty)
+
+
+class Situation(Check):
+    def steps(self) -> Iterator[Phrase]:
+        yield from self.effort.throw.steps()
+        yield say("situation.good") if self.succeeded else say("situation.bad")
+
+
+def situation(dice: Dice, rules: Rules) -> Situation:
+    """The bare dice, for what no trait decides. On 0 or more things go well."""
+    return Situation(rules, Effort(throw(dice, rules), 0), 0)

@@ -1,13 +1,21 @@
-"""The tables on the pages of Fábulas."""
+"""The tables and charts on the pages of Fábulas."""
 
-from rules_core.games.fabulas.checks import check
+from collections.abc import Iterator
+
+from rules_core.dice import FUDGE, Pool, distribution
+from rules_core.games.fabulas.checks import check, on_ladder
 from rules_core.games.fabulas.ruleset import Rules
 from rules_core.games.fabulas.say import say
-from rules_core.kit.arithmetic import signed
-from rules_core.kit.exhibits import DataTable
+from rules_core.games.fabulas.throw import ADVANTAGES_WORTH_A_POINT, throw
+from rules_core.games.fabulas.wounds import levels
+from rules_core.kit.arithmetic import signed, span
+from rules_core.kit.chance import weigh
+from rules_core.kit.charts import Bar, Curve, bar_chart, curve_chart
+from rules_core.kit.drawing import Drawing
+from rules_core.kit.exhibits import Cell, DataTable
 from rules_core.kit.levels import names
 from rules_core.kit.odds import success_chance
-from rules_core.wording import percent
+from rules_core.wording import Phrase, percent
 
 
 def tables(rules: Rules) -> dict[str, DataTable]:
@@ -16,12 +24,69 @@ def tables(rules: Rules) -> dict[str, DataTable]:
             say("table.ladder"),
             [say("table.rung"), say("table.value"), say("table.chance")],
             [
-                [
-                    name,
-                    signed(value),
-                    percent(success_chance(check, rules, trait=0, difficulty=value)),
-                ]
-                for value, name in reversed(names(rules.ladder).items())
+                [name, signed(v), percent(success_chance(check, rules, trait=0, difficulty=v))]
+                for v, name in reversed(names(rules.ladder).items())
             ],
-        )
+        ),
+        "stances": DataTable(
+            say("table.stances"),
+            [say("stance"), say("attack"), say("defence")],
+            [[s.name, signed(s.attack), signed(s.defence)] for s in rules.stances.values()],
+        ),
+        "gear": DataTable(
+            say("table.gear"),
+            [say("table.item"), say("table.factor")],
+            [
+                *([w.name, say("of", value=signed(w.offense))] for w in rules.weapons.values()),
+                *([a.name, say("df", value=a.defence)] for a in rules.armour.values()),
+            ],
+        ),
+        "wounds": DataTable(
+            say("table.wounds"),
+            [say("table.wound"), say("damage"), say("table.boxes"), say("table.effect")],
+            list(_wounds(rules)),
+        ),
+        "pain": DataTable(
+            say("pain"),
+            [say("table.wound"), say("difficulty")],
+            [
+                [w.name, on_ladder(rules, w.pain)]
+                for w in levels(rules).values()
+                if w.pain is not None
+            ],
+        ),
+    }
+
+
+def _wounds(rules: Rules) -> Iterator[list[Cell]]:
+    ordered = list(levels(rules).values())
+    for level, worse in zip(ordered, [*ordered[1:], None], strict=True):
+        damage = span(range(level.damage, worse.damage)) if worse else f"{level.damage}+"
+        is_out = level.effect in ("down", "dying")
+        effect = say(f"effect.{level.effect}") if is_out else level.penalty or "—"
+        yield [level.name, damage, level.boxes, effect]
+
+
+def charts(rules: Rules) -> dict[str, Drawing]:
+    def bar(label: Phrase, **help_: int) -> Bar:
+        chance = success_chance(check, rules, trait=0, difficulty=0, **help_)
+        return Bar(label, chance, hollow="modifier" in help_)
+
+    worth = [
+        bar(say("chart.flat", modifier=-1), modifier=-1),
+        bar(say("chart.disadvantage"), disadvantages=1),
+        bar(say("chart.plain")),
+        *(
+            bar(say("chart.advantages", count=n), advantages=n)
+            for n in range(1, ADVANTAGES_WORTH_A_POINT + 1)
+        ),
+        bar(say("chart.flat", modifier=1), modifier=1),
+    ]
+    return {
+        "advantages": bar_chart(say("chart.worth"), sorted(worth, key=lambda bar: bar.chance)),
+        "dice": curve_chart(
+            say("chart.dice"),
+            Curve(say("chart.ours"), weigh(lambda dice: throw(dice, rules).natural)),
+            Curve(say("chart.fudge"), dict(distribution(Pool(4, FUDGE)).items())),
+        ),
     }

@@ -1,7 +1,7 @@
 """The game's own dice: the lowest positive d6 less the lowest negative one. They are not 4dF."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from rules_core.dice import Keep, Pool, d
 from rules_core.games.fabulas.ruleset import Rules
@@ -17,31 +17,42 @@ ADVANTAGES_WORTH_A_POINT = 4
 
 @dataclass(frozen=True)
 class Throw:
-    positive: int
-    negative: int
+    """Throws with the same result are equal, so that odds follow 11 of them and not 36."""
+
+    natural: int
+    positive: int = field(compare=False)
     advantages: int
     cancelled: int
 
     @property
-    def natural(self) -> int:
-        return self.positive - self.negative
+    def luck(self) -> int:
+        """1 for a critical, -1 for a fumble, and otherwise 0."""
+        return int(self.natural / EXTREME)
 
     def steps(self) -> Iterator[Phrase]:
         if self.cancelled:
             yield say("throw.cancelled", count=self.cancelled)
         if self.advantages >= ADVANTAGES_WORTH_A_POINT:
             yield say("throw.many_advantages", count=self.advantages)
-        natural = signed(self.natural)
-        yield say("throw.natural", positive=self.positive, negative=self.negative, natural=natural)
+        negative, natural = self.positive - self.natural, signed(self.natural)
+        yield say("throw.natural", positive=self.positive, negative=negative, natural=natural)
 
 
-def throw(dice: Dice, rules: Rules, advantages: int = 0, disadvantages: int = 0) -> Throw:
+def throw(
+    dice: Dice, rules: Rules, advantages: int = 0, disadvantages: int = 0, who: Phrase | None = None
+) -> Throw:
     """More dice make a side's lowest lower: an advantage adds a negative die, and a
     disadvantage a positive one."""
     cancelled = min(advantages, disadvantages) if rules.advantages_cancel else 0
-    positive = dice.total(_lowest_of(disadvantages - cancelled), say("positive_dice"))
-    negative = dice.total(_lowest_of(advantages - cancelled), say("negative_dice"))
-    return Throw(positive, negative, advantages - cancelled, cancelled)
+
+    def both_signs(dice: Dice) -> Throw:
+        plus = say("positive_dice.of", who=who) if who else say("positive_dice")
+        minus = say("negative_dice.of", who=who) if who else say("negative_dice")
+        positive = dice.total(_lowest_of(disadvantages - cancelled), plus)
+        negative = dice.total(_lowest_of(advantages - cancelled), minus)
+        return Throw(positive - negative, positive, advantages - cancelled, cancelled)
+
+    return dice.until(both_signs)
 
 
 def _lowest_of(extra: int) -> Pool:

@@ -1,32 +1,167 @@
 """The tools of Fábulas."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import get_args
 
-from rules_core.games.fabulas.checks import check
+from rules_core.games.fabulas import checks, combat, contests, forecasts, wounds
+from rules_core.games.fabulas.initiative import initiative
 from rules_core.games.fabulas.ruleset import Rules
 from rules_core.games.fabulas.say import say
-from rules_core.kit.fields import NumberField
+from rules_core.kit.fields import Field, FlagField, NumberField, NumbersField
 from rules_core.kit.levels import names
 from rules_core.kit.odds import by_outcome
-from rules_core.kit.tool import Outcome, Tool
+from rules_core.kit.tool import Half, Outcome, Tool
+from rules_core.wording import Phrase
 
+MOST_COMBATANTS = 40
 OUTCOMES = {outcome: say(f"outcome.{outcome}") for outcome in get_args(Outcome)}
+VERDICTS = {verdict: say(f"verdict.{verdict}") for verdict in ("win", "standoff", "lose")}
+NUDGES = {"advantages": (0, 50), "disadvantages": (0, 50), "modifier": (-99, 99)}
+FIRST_SIDE = ("trait", *NUDGES)
 
 
 def tools(rules: Rules) -> Iterator[Tool]:
-    ladder = names(rules.ladder)
+    yield from _rolls(rules)
+    yield from _combat(rules)
+    yield from _wounds(rules)
+
+
+def _rung(rules: Rules, name: str, label: Phrase) -> NumberField:
+    return NumberField(name, label, -99, 999, presets=names(rules.ladder))
+
+
+def _number(name: str, low: int, presets: Mapping[int, Phrase] | None = None) -> NumberField:
+    return NumberField(name, say(f"field.{name}"), low, 999, presets=presets)
+
+
+def _nudges_of_both() -> Iterator[Field]:
+    for name, (low, high) in NUDGES.items():
+        for prefix in ("", "rival_"):
+            yield NumberField(prefix + name, say(f"field.{prefix}{name}"), low, high, tucked=True)
+
+
+def _rolls(rules: Rules) -> Iterator[Tool]:
+    labels = say("advantages"), say("disadvantages"), say("modifier")
     yield Tool(
         "check",
         say("check"),
         (
-            NumberField("trait", say("trait"), -99, 999, presets=ladder),
-            NumberField("difficulty", say("difficulty"), -99, 999, presets=ladder),
-            NumberField("advantages", say("advantages"), 0, 50, tucked=True),
-            NumberField("disadvantages", say("disadvantages"), 0, 50, tucked=True),
-            NumberField("modifier", say("modifier"), -99, 99, tucked=True),
+            _rung(rules, "trait", say("trait")),
+            _rung(rules, "difficulty", say("difficulty")),
+            *(
+                NumberField(n, label, *NUDGES[n], tucked=True)
+                for n, label in zip(NUDGES, labels, strict=True)
+            ),
         ),
-        check,
+        checks.check,
         gives=("outcome", "total", "margin"),
-        odds=by_outcome(check, OUTCOMES),
+        odds=by_outcome(checks.check, OUTCOMES),
+    )
+    yield Tool(
+        "situation",
+        say("situation"),
+        (),
+        checks.situation,
+        gives=("outcome", "total"),
+        odds=by_outcome(checks.situation, OUTCOMES),
+    )
+    yield Tool(
+        "opposed",
+        say("opposed"),
+        (
+            _rung(rules, "trait", say("side.attacker")),
+            _rung(rules, "rival_trait", say("side.defender")),
+            *_nudges_of_both(),
+            FlagField("no_defender", say("no_defender"), hint=say("no_defender.hint"), tucked=True),
+        ),
+        contests.opposed,
+        gives=("outcome", "degree"),
+        odds=by_outcome(contests.opposed, VERDICTS),
+        half=Half(FIRST_SIDE, contests.opening, VERDICTS),
+    )
+
+
+def _combat(rules: Rules) -> Iterator[Tool]:
+    neutral, stances = {0: say("stance.none")}, rules.stances.values()
+    offense = _number("offense", -99, {w.offense: w.name for w in rules.weapons.values()})
+    worn = {0: say("armour.none")} | {a.defence: a.name for a in rules.armour.values()}
+    armour = _number("armour", 0, worn)
+    bodies = (
+        _number("strength", -99, names(rules.ladder)),
+        _number("health", -99, names(rules.ladder)),
+    )
+    details = (
+        _number("gifts", -99),
+        *(FlagField(name, say(f"field.{name}")) for name in ("ranged", "wounded", "scratched")),
+    )
+    yield Tool(
+        "initiative",
+        say("initiative"),
+        (
+            NumberField("combatants", say("combatants"), 1, MOST_COMBATANTS, default=1, start=3),
+            NumberField("surprised", say("surprised"), 0, MOST_COMBATANTS),
+        ),
+        initiative,
+        gives=("order",),
+        odds=forecasts.initiative_odds,
+    )
+    fixed = replace(_rung(rules, "difficulty", say("fixed")), default=None, hint=say("fixed.hint"))
+    yield Tool(
+        "attack",
+        say("attack"),
+        (
+            _rung(rules, "trait", say("attack")),
+            _rung(rules, "rival_trait", say("defence")),
+            _number("stance", -99, neutral | {s.attack: s.name for s in stances}),
+            _number("rival_stance", -99, neutral | {s.defence: s.name for s in stances}),
+            offense,
+            armour,
+            *(replace(field, tucked=True) for field in bodies),
+            *_nudges_of_both(),
+            *(replace(field, tucked=True) for field in (fixed, *details)),
+        ),
+        combat.attack,
+        gives=("outcome", "damage", "wound"),
+        odds=forecasts.attack_odds,
+        half=Half(
+            (*FIRST_SIDE, "stance", "offense", "strength", "ranged"),
+            contests.opening,
+            forecasts.HIT_OR_MISS,
+        ),
+    )
+    critical = FlagField("critical", say("outcome.critical"))
+    yield Tool(
+        "damage",
+        say("damage"),
+        (offense, armour, *bodies, _number("degree", -99), *details, critical),
+        combat.damage,
+        gives=("damage", "wound"),
+        odds=None,
+    )
+
+
+def _wounds(rules: Rules) -> Iterator[Tool]:
+    damages = NumbersField("damages", say("damages"), 0, 999, start=[2, 3, 4])
+    yield Tool("hits", say("hits"), (damages,), wounds.hits, gives=("total",), odds=None)
+    hurts = {w.pain: w.name for w in wounds.levels(rules).values() if w.pain is not None}
+    yield Tool(
+        "pain",
+        say("pain"),
+        (
+            _rung(rules, "trait", say("pain.trait")),
+            NumberField(
+                "difficulty",
+                say("difficulty"),
+                -99,
+                999,
+                presets=hurts,
+                start=min(hurts, default=0),
+            ),
+            FlagField("incapacitated", say("pain.incapacitated")),
+            NumberField("penalty", say("penalty"), -99, 0, hint=say("penalty.hint"), tucked=True),
+        ),
+        wounds.pain,
+        gives=("outcome", "total"),
+        odds=by_outcome(wounds.pain, OUTCOMES),
     )

@@ -1,0 +1,27 @@
+"""One roll's chances against every difficulty at once."""
+
+from dataclasses import replace
+from typing import Any
+
+from rules_core.games.espacio_salvaje.checks import unspoken
+from rules_core.games.espacio_salvaje.ruleset import Rules
+from rules_core.games.espacio_salvaje.say import say
+from rules_core.kit.chance import weigh
+from rules_core.kit.exhibits import DataTable
+from rules_core.kit.levels import names
+from rules_core.kit.odds import Odds, number_odds
+from rules_core.wording import percent
+
+
+def against_all(rules: Rules, **values: Any) -> Odds:
+    totals = weigh(lambda dice: unspoken(dice, rules, **values).total)
+    ways = sum(totals.values())
+    table = DataTable(
+        say("table.against_all"),
+        [say("difficulty"), say("table.value"), say("outcome.success")],
+        [
+            [name, value, percent(sum(w for total, w in totals.items() if total >= value), ways)]
+            for value, name in names(rules.difficulties).items()
+        ],
+    )
+    return replace(number_odds(totals, say("total")), table=table)

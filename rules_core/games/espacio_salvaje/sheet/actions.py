@@ -1,0 +1,44 @@
+"""What a sheet can do besides being edited."""
+
+from dataclasses import replace
+from typing import Any
+
+from rules_core.errors import RulesError
+from rules_core.games.espacio_salvaje.ruleset import Rules
+from rules_core.games.espacio_salvaje.sheet import rolling
+from rules_core.games.espacio_salvaje.sheet.character import GROUPS, Character, Trait
+from rules_core.games.espacio_salvaje.sheet.say import say
+from rules_core.kit.shapes import Choice
+from rules_core.kit.sheets.scene import Turn
+
+
+def new(turn: Turn[Rules], character: Character) -> Character:
+    return Character(characteristics=(Trait("1"),), skills=(Trait("2"),), added=2)
+
+
+def trader(turn: Turn[Rules], character: Character) -> Character:
+    """The four values of the source's example."""
+    values = {"presence": 11, "culture": 10, "trade": 4, "bureaucracy": 2}
+    traits = tuple(
+        Trait(str(n), turn.words(say(f"trader.{key}")), value)
+        for n, (key, value) in enumerate(values.items(), 1)
+    )
+    name = turn.words(say("trader.name"))
+    return Character(name, characteristics=traits[:2], skills=traits[2:], added=len(traits))
+
+
+def add_trait(turn: Turn[Rules], character: Character) -> Character:
+    group, number = turn.argument("to", Choice(GROUPS)), character.added + 1
+    longer: dict[str, Any] = {group: (*character.group(group), Trait(str(number)))}
+    return replace(character, added=number, **longer)
+
+
+def roll(turn: Turn[Rules], character: Character) -> Character:
+    plan = rolling.plan(turn, character)
+    if plan.is_empty:
+        raise RulesError(say("pick.some"))
+    turn.roll(plan.title, plan.tool, plan.params)
+    return character
+
+
+ACTIONS = {action.__name__: action for action in (new, trader, add_trait, roll)}

@@ -1,0 +1,51 @@
+"""A character's state. The source lists no traits and no limits, so the sheet has none either."""
+
+from dataclasses import dataclass
+from typing import Annotated, TypeAlias
+
+from rules_core.games.espacio_salvaje.sheet.say import say
+from rules_core.games.espacio_salvaje.tools import LIMIT
+from rules_core.kit.records import Record
+from rules_core.kit.shapes import ListOf, Number
+from rules_core.kit.sheets.kind import Line, Notes
+from rules_core.kit.sheets.lineup import Joined, check_ids
+from rules_core.kit.sheets.widgets import Label
+
+GROUPS = ("characteristics", "genetics", "skills", "talents")
+
+
+@dataclass(frozen=True)
+class Trait:
+    id: Line
+    name: Line = ""
+    value: Annotated[int, Number(-LIMIT, LIMIT)] = 0
+
+    @property
+    def label(self) -> Label:
+        return self.name or say("unnamed")
+
+
+Traits: TypeAlias = Annotated[tuple[Trait, ...], ListOf(Record(Trait), 60)]
+
+
+@dataclass(frozen=True)
+class Character:
+    name: Line = ""
+    concept: Line = ""
+    characteristics: Traits = ()
+    genetics: Traits = ()
+    skills: Traits = ()
+    talents: Traits = ()
+    added: Joined = 0
+    notes: Notes = ""
+
+    def __post_init__(self) -> None:
+        check_ids([trait for name in GROUPS for trait in self.group(name)], self.added)
+
+    def group(self, name: str) -> tuple[Trait, ...]:
+        traits: tuple[Trait, ...] = getattr(self, name)
+        return traits
+
+    @property
+    def called(self) -> Label:
+        return self.name or say("unnamed")

@@ -1,0 +1,160 @@
+"""An attack, and the damage that it does."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from rules_core.games.fabulas.checks import Check, Effort, Reasons
+from rules_core.games.fabulas.contests import SIDES, Contest, Sides, opposed
+from rules_core.games.fabulas.ruleset import Rules
+from rules_core.games.fabulas.say import say
+from rules_core.games.fabulas.throw import throw
+from rules_core.games.fabulas.wounds import level_of
+from rules_core.kit.arithmetic import signed, written_sum
+from rules_core.kit.chance import Dice
+from rules_core.wording import Phrase
+
+LEAST_DEGREE_THAT_HURTS = 2
+
+
+@dataclass(frozen=True)
+class Blow:
+    """A hit that has landed."""
+
+    rules: Rules
+    offense: int = 0
+    degree: int = 0
+    strength: int = 0
+    ranged: bool = False
+    critical: bool = False
+    armour: int = 0
+    health: int = 0
+    wounded: bool = False
+    scratched: bool = False
+    gifts: int = 0
+
+    @property
+    def pierces(self) -> bool:
+        return self.critical and not self.rules.critical_bonus_damage
+
+    @property
+    def health_counts(self) -> bool:
+        worn = self.wounded or (self.scratched and self.rules.scratches_count_as_wounds)
+        return not worn or (self.health < 0 and self.rules.always_apply_poor_health)
+
+    def terms(self) -> dict[str, int]:
+        return {
+            "offense": self.offense,
+            "degree": self.degree if self.degree >= LEAST_DEGREE_THAT_HURTS else 0,
+            "strength": 0 if self.ranged else self.strength,
+            "critical": self.rules.critical_bonus_damage if self.critical else 0,
+            "armour": 0 if self.pierces else -self.armour,
+            "health": -self.health if self.health_counts else 0,
+            "gifts": -self.gifts,
+        }
+
+    @property
+    def damage(self) -> int:
+        return max(0, sum(self.terms().values()))
+
+    @property
+    def wound(self) -> str | None:
+        return level_of(self.rules, self.damage)
+
+    def headline(self) -> Phrase:
+        if self.wound is None:
+            return say("blow.harmless")
+        return say("blow.headline", damage=self.damage, level=self.rules.wounds[self.wound].name)
+
+    def steps(self) -> Iterator[Phrase]:
+        if 0 < self.degree < LEAST_DEGREE_THAT_HURTS:
+            yield say("blow.narrow", degree=signed(self.degree))
+        if self.ranged and self.strength:
+            yield say("blow.ranged")
+        if self.pierces and self.armour:
+            yield say("blow.pierces")
+        if self.health and not self.health_counts:
+            yield say("blow.worn")
+        terms = self.terms().items()
+        shown = [(value, say(f"term.{key}")) for key, value in terms if value or key == "offense"]
+        yield say("blow.sum", sum=written_sum(*shown))
+
+
+def damage(dice: Dice, rules: Rules, **factors: Any) -> Blow:
+    return Blow(rules, **factors)
+
+
+@dataclass(frozen=True)
+class Attack:
+    roll: Contest | Check
+    blow: Blow | None
+
+    @property
+    def outcome(self) -> Literal["win", "lose"]:
+        return "win" if self.blow else "lose"
+
+    @property
+    def damage(self) -> int:
+        return self.blow.damage if self.blow else 0
+
+    @property
+    def wound(self) -> str | None:
+        return self.blow.wound if self.blow else None
+
+    def headline(self) -> Phrase:
+        return say("attack.hit", blow=self.blow.headline()) if self.blow else say("attack.lose")
+
+    def steps(self) -> Iterator[Phrase]:
+        yield from self.roll.steps()
+        if self.blow:
+            yield from self.blow.steps()
+
+
+def attack(
+    dice: Dice,
+    rules: Rules,
+    *,
+    trait: int,
+    rival_trait: int = 0,
+    difficulty: int | None = None,
+    stance: int = 0,
+    rival_stance: int = 0,
+    modifier: int = 0,
+    rival_modifier: int = 0,
+    advantages: int = 0,
+    rival_advantages: int = 0,
+    disadvantages: int = 0,
+    rival_disadvantages: int = 0,
+    sides: Sides = SIDES,
+    reasons: Reasons = (),
+    rival_reasons: Reasons = (),
+    **factors: Any,
+) -> Attack:
+    """Attack against defence, where a tie misses; or against a `difficulty`, where it hits."""
+    roll: Contest | Check
+    if difficulty is None:
+        roll = opposed(
+            dice,
+            rules,
+            trait=trait,
+            rival_trait=rival_trait,
+            stance=stance,
+            rival_stance=rival_stance,
+            modifier=modifier,
+            rival_modifier=rival_modifier,
+            advantages=advantages,
+            rival_advantages=rival_advantages,
+            disadvantages=disadvantages,
+            rival_disadvantages=rival_disadvantages,
+            sides=sides,
+            reasons=reasons,
+            rival_reasons=rival_reasons,
+        )
+        effort, lands, degree = roll.own, roll.outcome == "win", roll.degree
+    else:
+        thrown = throw(dice, rules, advantages, disadvantages)
+        effort = Effort(thrown, trait, modifier, stance, reasons)
+        roll = Check(rules, effort, difficulty)
+        lands, degree = roll.succeeded, roll.margin
+    critical = effort.throw.luck > 0
+    return Attack(roll, Blow(rules, degree=degree, critical=critical, **factors) if lands else None)

@@ -1,0 +1,84 @@
+"""The attack that the picks describe. The view shows its odds, and the action rolls it."""
+
+from dataclasses import dataclass
+
+from rules_core.games.fabulas.fight.say import say
+from rules_core.games.fabulas.fight.state import Fight, Fighter, Strike
+from rules_core.games.fabulas.kept import controls, injuries
+from rules_core.games.fabulas.ruleset import Rules, Stance
+from rules_core.games.fabulas.say import say as term
+from rules_core.games.fabulas.wounds import Track
+from rules_core.kit.levels import names
+from rules_core.kit.shapes import Json
+from rules_core.kit.sheets.lineup import by_id
+from rules_core.kit.sheets.scene import Scene
+from rules_core.kit.sheets.widgets import Option, Section, Widget
+from rules_core.wording import verbatim
+
+NO_STANCE = Stance(term("stance.none"))
+
+
+@dataclass(frozen=True)
+class Plan:
+    controls: list[Widget]
+    attacker: Fighter
+    target: Fighter
+    params: Json
+    wording: Json
+
+
+def plan(scene: Scene[Rules], fight: Fight) -> Plan | None:
+    """Picks end with the attacker's id, so that each keeps a target and a weapon of their own."""
+    rules, attacker = scene.rules, fight.acting
+    if attacker is None or not (own := Track(rules, attacker.wounds)).can_act:
+        return None
+    others = [each for each in fight.fighters if each is not attacker and not each.wounds.dead]
+    if not others:
+        return None
+    others.sort(key=lambda f: (f.side == attacker.side, not Track(rules, f.wounds).can_act))
+    mine = f".{attacker.id}"
+    targets = [Option(each.id, each.name) for each in others]
+    aim = scene.choice(f"target{mine}", say("target"), targets)
+    target, strikes = by_id(others, aim.value), attacker.strikes or (Strike(),)
+    arms = [Option(str(n), each.name or say("weapon")) for n, each in enumerate(strikes)]
+    arm = scene.choice(f"weapon{mine}", say("weapon"), arms)
+    strike, theirs = strikes[int(arm.value)], Track(rules, target.wounds)
+
+    shown: list[Widget] = [aim, *([arm] if len(arms) > 1 else [])]
+    fixed = scene.flag(f"fixed.{target.id}", say("fixed"))
+    nudges, difficulty = controls.nudges(scene, mine), None
+    guard = rules.stances.get(target.stance, NO_STANCE).defence
+    if theirs.can_act and not fixed.value:
+        nudges |= controls.nudges(scene, f".{target.id}", "rival_")
+    else:
+        usual = target.defence + guard + theirs.penalty
+        start = usual if theirs.can_act else min(names(rules.ladder))
+        difficulty = controls.rung_pick(scene, f"difficulty.{target.id}", term("fixed"), start)
+        shown.append(difficulty)
+    more = [*nudges.values(), *([fixed] if theirs.can_act else [])]
+    shown.append(Section(say("nudges"), more, "grid", folded=True))
+
+    params: Json = {name: counter.value for name, counter in nudges.items()}
+    params |= {
+        "trait": strike.trait,
+        "stance": rules.stances.get(attacker.stance, NO_STANCE).attack,
+        "modifier": params["modifier"] + own.penalty,
+        "offense": strike.offense,
+        "ranged": strike.ranged,
+        "strength": attacker.strength,
+        "armour": target.armour,
+        "health": target.health,
+        "gifts": target.gifts,
+        **injuries.defences(theirs),
+    }
+    if difficulty:
+        params["difficulty"] = int(difficulty.value)
+    else:
+        params["rival_modifier"] += theirs.penalty
+        params |= {"rival_trait": target.defence, "rival_stance": guard}
+    wording = {
+        "sides": (verbatim(attacker.name), verbatim(target.name)),
+        "reasons": [(own.penalty, term("term.wounds"))],
+        "rival_reasons": [(theirs.penalty, term("term.wounds"))],
+    }
+    return Plan(shown, attacker, target, params, wording)

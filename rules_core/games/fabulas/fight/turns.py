@@ -1,0 +1,100 @@
+"""The course of a fight, from initiative to its end."""
+
+from dataclasses import replace
+
+from rules_core.errors import RulesError
+from rules_core.games.fabulas.combat import Attack
+from rules_core.games.fabulas.fight import plans
+from rules_core.games.fabulas.fight.say import say
+from rules_core.games.fabulas.fight.state import Fight, Fighter
+from rules_core.games.fabulas.initiative import Initiative
+from rules_core.games.fabulas.kept import injuries
+from rules_core.games.fabulas.ruleset import Rules
+from rules_core.games.fabulas.say import say as term
+from rules_core.games.fabulas.wounds import Track
+from rules_core.kit.shapes import Text
+from rules_core.kit.sheets.lineup import by_id
+from rules_core.kit.sheets.scene import Turn
+from rules_core.wording import verbatim
+
+
+def initiative(turn: Turn[Rules], fight: Fight) -> Fight:
+    lineup = sorted(fight.fighters, key=lambda fighter: fighter.surprised)
+    surprised = sum(fighter.surprised for fighter in lineup)
+    if surprised == len(lineup):
+        raise RulesError(say("nobody_rolls"))
+    params = {"combatants": len(lineup) - surprised, "surprised": surprised}
+    names = [verbatim(fighter.name) for fighter in lineup]
+    rolled: Initiative = turn.roll(term("initiative"), "initiative", params, names=names)
+    ordered = tuple(lineup[number - 1] for number in rolled.order)
+    first = next((each for each in ordered if _has_turns(turn.rules, each)), ordered[0])
+    return replace(fight, fighters=ordered, round=fight.round or 1, turn=first.id)
+
+
+def _has_turns(rules: Rules, fighter: Fighter) -> bool:
+    """Someone incapacitated keeps their turn for as long as they may still try to act."""
+    track = Track(rules, fighter.wounds)
+    return track.can_act or track.pain is not None
+
+
+def next_turn(turn: Turn[Rules], fight: Fight) -> Fight:
+    if fight.acting is None:
+        raise RulesError(say("not_begun"))
+    waiting = fight.fighters[fight.fighters.index(fight.acting) + 1 :]
+    if not any(_has_turns(turn.rules, each) for each in waiting):
+        turn.note(say("round", number=fight.round + 1))
+        fight = replace(_worsened(turn, fight), round=fight.round + 1)
+        waiting = fight.fighters
+    following = next((each for each in waiting if _has_turns(turn.rules, each)), waiting[0])
+    return replace(fight, turn=following.id)
+
+
+def _worsened(turn: Turn[Rules], fight: Fight) -> Fight:
+    for each in fight.fighters:
+        fight = fight.with_wounds(
+            each, injuries.worsen(turn, each.name, Track(turn.rules, each.wounds))
+        )
+    return fight
+
+
+def attack(turn: Turn[Rules], fight: Fight) -> Fight:
+    """The roll, the damage and the marked box, and then the turn passes."""
+    plan = plans.plan(turn, fight)
+    if plan is None:
+        raise RulesError(say("no_attack") if fight.acting else say("not_begun"))
+    target = plan.target
+    title = say("attacks", name=plan.attacker.name, target=target.name)
+    made: Attack = turn.roll(title, "attack", plan.params, **plan.wording)
+    wounds = injuries.suffer(turn, target.name, Track(turn.rules, target.wounds), made.wound)
+    return next_turn(turn, fight.with_wounds(target, wounds))
+
+
+def resist(turn: Turn[Rules], fight: Fight) -> Fight:
+    fighter = by_id(fight.fighters, turn.argument("id", Text(80)))
+    track = Track(turn.rules, fighter.wounds)
+    wounds = injuries.resist(turn, fighter.name, track, fighter.grit, f"pain.{fighter.id}")
+    return fight.with_wounds(fighter, wounds)
+
+
+def leave(turn: Turn[Rules], fight: Fight) -> Fight:
+    fighter = by_id(fight.fighters, turn.argument("id", Text(80)))
+    turn.note(say("log.leaves", name=fighter.name))
+    if fight.acting is fighter:
+        fight = next_turn(turn, fight)
+    return replace(fight, fighters=tuple(each for each in fight.fighters if each.id != fighter.id))
+
+
+def end(turn: Turn[Rules], fight: Fight) -> Fight:
+    fighters = tuple(
+        replace(
+            each, wounds=Track(turn.rules, each.wounds).after_fight(), stance="", surprised=False
+        )
+        for each in _worsened(turn, fight).fighters
+    )
+    turn.note(say("log.end"))
+    return replace(fight, fighters=fighters, round=0, turn="")
+
+
+ACTIONS = {
+    action.__name__: action for action in (initiative, next_turn, attack, resist, leave, end)
+}

@@ -1,0 +1,132 @@
+"""The fight's layout: the turn under way, and then everyone in order."""
+
+from collections.abc import Iterator
+from typing import get_args
+
+from rules_core.games.fabulas.fight import plans, ranks
+from rules_core.games.fabulas.fight.say import say
+from rules_core.games.fabulas.fight.state import Fight, Fighter, Side
+from rules_core.games.fabulas.forecasts import attack_odds
+from rules_core.games.fabulas.kept import controls, injuries
+from rules_core.games.fabulas.ruleset import Rules
+from rules_core.games.fabulas.say import say as term
+from rules_core.games.fabulas.wounds import Track
+from rules_core.kit.arithmetic import signed
+from rules_core.kit.sheets.edits import edit
+from rules_core.kit.sheets.kind import Card
+from rules_core.kit.sheets.scene import Scene
+from rules_core.kit.sheets.widgets import (
+    Button,
+    Choice,
+    Counter,
+    Entry,
+    Figure,
+    Note,
+    Recruit,
+    Roll,
+    Section,
+    Toggle,
+    Widget,
+    options,
+)
+from rules_core.wording import listing
+
+SIDES = {side: say(f"side.{side}") for side in get_args(Side)}
+
+
+def card(rules: Rules, fight: Fight) -> Card:
+    return Card(fight.name or say("title"), listing(fighter.name for fighter in fight.fighters[:6]))
+
+
+def view(scene: Scene[Rules], fight: Fight) -> Iterator[Widget]:
+    if len(fight.fighters) > 1 or fight.acting:
+        title = say("before")
+        if fight.acting:
+            title = say("turn", round=say("round", number=fight.round), name=fight.acting.name)
+        yield Section(title, list(_turn(scene, fight)), only="screen", key="turn")
+    if fight.fighters:
+        cards = [_fighter(scene, fight, each) for each in fight.fighters]
+        yield Section(say("fighters"), cards, "cards")
+    joining = [
+        Recruit(say("recruit"), ranks.SHEET, {"do": "recruit"}),
+        Section(None, [*ranks.foe_picks(scene), Button(say("join"), {"do": "join"})], "grid"),
+    ]
+    yield Section(say("joining"), joining, folded=True, open=not fight.round, only="screen")
+    named = Entry(say("fight_name"), fight.name, edit("name"))
+    ending = Button(say("end"), {"do": "end"} if fight.round else None, hint=say("end.hint"))
+    yield Section(None, [named, ending], "cards", only="screen", key="foot")
+
+
+def _turn(scene: Scene[Rules], fight: Fight) -> Iterator[Widget]:
+    if fight.acting is None:
+        yield Roll(
+            "initiative", say("initiative"), {"do": "initiative"}, hint=say("initiative.hint")
+        )
+        return
+    standing = {f.side for f in fight.fighters if Track(scene.rules, f.wounds).can_act}
+    if len(standing) == 1 < len({fighter.side for fighter in fight.fighters}):
+        yield Note(say(f"standing.{standing.pop()}"), "notice")
+    if Track(scene.rules, fight.acting.wounds).is_down:
+        yield from _pain(scene, fight.acting)
+    if plan := plans.plan(scene, fight):
+        yield from plan.controls
+        odds = attack_odds(scene.rules, target=plan.target.wounds, **plan.params)
+        yield Roll("attack", say("attack"), {"do": "attack"}, odds)
+    yield Button(say("pass"), {"do": "next_turn"})
+
+
+def _pain(scene: Scene[Rules], fighter: Fighter) -> list[Widget]:
+    track, action = Track(scene.rules, fighter.wounds), {"do": "resist", "id": fighter.id}
+    return injuries.pain_roll(scene, track, fighter.grit, f"pain.{fighter.id}", action)
+
+
+def _fighter(scene: Scene[Rules], fight: Fight, fighter: Fighter) -> Section:
+    rules, at = scene.rules, ("fighters", fighter.id)
+    track = Track(rules, fighter.wounds)
+    stances = {"": plans.NO_STANCE.name} | {
+        key: say("stance", name=s.name, attack=signed(s.attack), defence=signed(s.defence))
+        for key, s in rules.stances.items()
+    }
+    items: list[Widget] = [
+        Figure(SIDES[fighter.side], track.status(), "plain" if track.can_act else "fumble"),
+        Choice(
+            term("stance"), fighter.stance, edit(*at, "stance"), options(stances, fighter.stance)
+        ),
+    ]
+    if not fight.round:
+        items.append(
+            Toggle(say("surprised"), fighter.surprised, edit(*at, "surprised"), only="screen")
+        )
+    if fighter.wounds.worsening:
+        items.append(Note(say("worsening"), "notice"))
+    if track.is_wounded and track.can_act:
+        pain = _pain(scene, fighter) or [Note(say("no_pain"))]
+        items.append(Section(term("pain"), pain, folded=True, only="screen"))
+    items += [
+        Section(say("wounds"), list(injuries.boxes(track, *at, "wounds")), folded=True),
+        Section(
+            say("more"), list(_details(rules, fight, fighter)), "grid", folded=True, only="screen"
+        ),
+    ]
+    return Section(fighter.name, items, boxed=True, current=fighter is fight.acting, key=fighter.id)
+
+
+def _details(rules: Rules, fight: Fight, fighter: Fighter) -> Iterator[Widget]:
+    at = ("fighters", fighter.id)
+    yield Entry(say("name"), fighter.name, edit(*at, "name"))
+    yield Choice(say("side"), fighter.side, edit(*at, "side"), options(SIDES))
+    for n, strike in enumerate(fighter.strikes):
+        arm = (*at, "strikes", n)
+        yield controls.rung(rules, strike.name or term("attack"), strike.trait, edit(*arm, "trait"))
+        yield Counter(term("field.offense"), strike.offense, edit(*arm, "offense"), -20, 20)
+        yield Toggle(term("field.ranged"), strike.ranged, edit(*arm, "ranged"))
+    yield controls.rung(rules, term("defence"), fighter.defence, edit(*at, "defence"))
+    for name in ("strength", "health", "courage"):
+        yield controls.rung(
+            rules, term(f"attribute.{name}"), getattr(fighter, name), edit(*at, name)
+        )
+    yield Counter(term("field.armour"), fighter.armour, edit(*at, "armour"), 0, 20)
+    yield Counter(term("field.gifts"), fighter.gifts, edit(*at, "gifts"), -99, 99)
+    if fight.round:
+        yield Button(say("give_turn"), {**edit("turn"), "value": fighter.id})
+    yield Button(say("leave"), {"do": "leave", "id": fighter.id})

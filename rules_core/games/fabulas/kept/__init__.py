@@ -1,0 +1,1 @@
+"""What a character's sheet and a fight have in common."""

@@ -1,0 +1,39 @@
+"""Controls for the ladder, and for what nudges a roll."""
+
+from rules_core.games.fabulas.ruleset import Rules
+from rules_core.games.fabulas.say import say as term
+from rules_core.kit.arithmetic import signed
+from rules_core.kit.levels import names
+from rules_core.kit.shapes import Json
+from rules_core.kit.sheets.scene import Scene
+from rules_core.kit.sheets.widgets import Choice, Counter, Label, Option
+from rules_core.wording import joined
+
+
+def rungs(rules: Rules, *kept: int) -> list[Option]:
+    """The ladder from the top. A value that it does not name stays on offer as a number."""
+    named = {
+        value: joined([name, signed(value)], " ") for value, name in names(rules.ladder).items()
+    }
+    values = sorted({*named, *kept}, reverse=True)
+    return [Option(str(value), named.get(value) or signed(value)) for value in values]
+
+
+def rung(rules: Rules, label: Label, value: int, action: Json) -> Choice:
+    return Choice(label, str(value), action, rungs(rules, value))
+
+
+def rung_pick(scene: Scene[Rules], name: str, label: Label, default: int = 0) -> Choice:
+    return scene.choice(name, label, rungs(scene.rules, default), str(default), "menu")
+
+
+def nudges(scene: Scene[Rules], suffix: str = "", side: str = "") -> dict[str, Counter]:
+    """Picks under the names of the tools' parameters. `side` is "rival_" for the defender's."""
+    labels = term("advantages"), term("disadvantages"), term("modifier")
+    limits = {"advantages": 0, "disadvantages": 0, "modifier": -20}
+    return {
+        side + name: scene.number(
+            side + name + suffix, term(f"field.{side}{name}") if side else label, low, 20
+        )
+        for (name, low), label in zip(limits.items(), labels, strict=True)
+    }

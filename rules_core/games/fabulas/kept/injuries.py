@@ -1,0 +1,88 @@
+"""The wound track's widgets, and the actions that change it."""
+
+from collections.abc import Iterator, Mapping
+
+from rules_core.errors import RulesError
+from rules_core.games.fabulas.kept.say import say
+from rules_core.games.fabulas.ruleset import MOST_BOXES, Rules
+from rules_core.games.fabulas.say import say as term
+from rules_core.games.fabulas.wounds import Pain, Track, Wounds
+from rules_core.kit.arithmetic import signed
+from rules_core.kit.shapes import Json
+from rules_core.kit.sheets.edits import Step, edit
+from rules_core.kit.sheets.scene import Scene, Turn
+from rules_core.kit.sheets.widgets import Choice, Counter, Label, Option, Pips, Roll, Toggle, Widget
+from rules_core.wording import joined
+
+GRIT = ("courage", "health")
+"""The attributes that can resist pain."""
+
+
+def boxes(track: Track, *path: Step) -> Iterator[Widget]:
+    for key, level in track.levels.items():
+        if count := max(track.boxes(key), track.marks(key)):
+            yield Pips(level.name, track.marks(key), edit(*path, "marks", key), count, shape="box")
+    yield Toggle(term("wound.dead"), track.wounds.dead, edit(*path, "dead"))
+
+
+def box_counts(track: Track, *path: Step) -> Iterator[Widget]:
+    for key, level in track.levels.items():
+        action = edit(*path, "boxes", key, number=True)
+        yield Counter(level.name, track.boxes(key), action, 0, MOST_BOXES)
+
+
+def defences(track: Track) -> Json:
+    """What the damage rule asks about the target's wounds."""
+    return {"wounded": track.is_wounded, "scratched": bool(track.marked) and not track.is_wounded}
+
+
+def suffer(turn: Turn[Rules], who: Label, track: Track, wound: str | None) -> Wounds:
+    if wound is None:
+        return track.wounds
+    after = Track(turn.rules, track.hit(wound))
+    turn.note(say("log.status", name=who, status=after.status()), track.marking(wound))
+    return after.wounds
+
+
+def worsen(turn: Turn[Rules], who: Label, track: Track) -> Wounds:
+    after = Track(turn.rules, track.next_round())
+    if (after.marked, after.wounds.dead) != (track.marked, track.wounds.dead):
+        turn.note(say("log.status", name=who, status=after.status()), say("log.worsens"))
+    return after.wounds
+
+
+def _pain(
+    scene: Scene[Rules], track: Track, grit: Mapping[str, int], key: str
+) -> tuple[Choice, Json]:
+    offered = [
+        Option(name, joined([term(f"attribute.{name}"), signed(level)], " "))
+        for name, level in grit.items()
+    ]
+    trait = scene.choice(key, say("pain.with"), offered, max(grit, key=grit.__getitem__))
+    return trait, {
+        "trait": grit[trait.value],
+        "difficulty": track.pain,
+        "penalty": track.penalty,
+        "incapacitated": track.is_down,
+    }
+
+
+def pain_roll(
+    scene: Scene[Rules], track: Track, grit: Mapping[str, int], key: str, action: Json
+) -> list[Widget]:
+    """Nothing, unless there is pain to resist."""
+    if track.pain is None:
+        return []
+    trait, params = _pain(scene, track, grit, key)
+    hint = say("pain.price") if track.is_down else None
+    return [trait, Roll(key, say("pain.resist"), action, scene.odds("pain", params), hint=hint)]
+
+
+def resist(
+    turn: Turn[Rules], who: Label, track: Track, grit: Mapping[str, int], key: str
+) -> Wounds:
+    if track.pain is None:
+        raise RulesError(say("pain.none"))
+    _, params = _pain(turn, track, grit, key)
+    made: Pain = turn.roll(joined([who, term("pain")], " · "), "pain", params)
+    return track.resisted(made.succeeded)

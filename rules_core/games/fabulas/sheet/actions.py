@@ -1,0 +1,129 @@
+"""What a sheet can do besides being edited."""
+
+from dataclasses import replace
+
+from rules_core.errors import RulesError
+from rules_core.games.fabulas.combat import Blow
+from rules_core.games.fabulas.contests import SIDES
+from rules_core.games.fabulas.kept import injuries
+from rules_core.games.fabulas.ruleset import Rules
+from rules_core.games.fabulas.say import say as term
+from rules_core.games.fabulas.sheet import rolling
+from rules_core.games.fabulas.sheet.character import Arm, Character, Gift, Trait
+from rules_core.games.fabulas.sheet.say import say
+from rules_core.games.fabulas.wounds import Track
+from rules_core.kit.shapes import Choice
+from rules_core.kit.sheets.scene import Turn
+from rules_core.wording import joined
+
+
+def new(turn: Turn[Rules], character: Character) -> Character:
+    return Character(attributes=tuple(Trait(key) for key in turn.rules.attributes))
+
+
+def oswald(turn: Turn[Rules], character: Character) -> Character:
+    """The source's hunter. All but his name and his hunting is made up."""
+    levels = {"health": 1, "dexterity": 1, "wealth": -1}
+    skills = {"hunting": 1, "fencing": 1, "dodging": 0}
+    return Character(
+        "Oswald",
+        turn.words(say("oswald.concept")),
+        tuple(Trait(key, level=levels.get(key, 0)) for key in turn.rules.attributes),
+        tuple(
+            Trait(str(n), turn.words(say(f"oswald.{key}")), level)
+            for n, (key, level) in enumerate(skills.items(), 1)
+        ),
+        gifts=(Gift(turn.words(say("oswald.gift")), 1),),
+        faults=turn.words(say("oswald.fault")),
+        weapons=(
+            Arm(turn.words(term("weapon.sabre")), 3, skill="2"),
+            Arm(turn.words(say("oswald.bow")), 2, ranged=True, skill="1"),
+        ),
+        defence="3",
+        armour_name=turn.words(term("armour.leather")),
+        armour=1,
+        points=2,
+    )
+
+
+def add_trait(turn: Turn[Rules], character: Character) -> Character:
+    # A weapon may still name a trait that is gone, and must not be handed to the new one.
+    used = {
+        character.defence,
+        *(t.id for t in character.traits),
+        *(w.skill for w in character.weapons),
+    }
+    trait = Trait(next(str(n) for n in range(1, len(used) + 2) if str(n) not in used))
+    if turn.argument("to", Choice(["attributes", "skills"])) == "skills":
+        return replace(character, skills=(*character.skills, trait))
+    return replace(character, attributes=(*character.attributes, trait))
+
+
+def add_weapon(turn: Turn[Rules], character: Character) -> Character:
+    listed = turn.rules.weapons[turn.argument("weapon", Choice(turn.rules.weapons))]
+    arm = Arm(turn.words(listed.name), listed.offense, listed.ranged)
+    return replace(character, weapons=(*character.weapons, arm))
+
+
+def wear(turn: Turn[Rules], character: Character) -> Character:
+    listed = turn.rules.armour[turn.argument("armour", Choice(turn.rules.armour))]
+    return replace(character, armour_name=turn.words(listed.name), armour=listed.defence)
+
+
+def roll(turn: Turn[Rules], character: Character) -> Character:
+    plan = rolling.plan(turn, character)
+    if plan.mode == "half":
+        turn.roll_half(plan.title, "opposed", plan.params, reasons=plan.reasons)
+    elif plan.mode == "opposed":
+        sides = joined([character.called]), SIDES[1]
+        turn.roll(plan.title, "opposed", plan.params, reasons=plan.reasons, sides=sides)
+    else:
+        turn.roll(plan.title, "check", plan.params, reasons=plan.reasons)
+    return replace(character, points=character.points - plan.spent)
+
+
+def take_hit(turn: Turn[Rules], character: Character) -> Character:
+    blow: Blow = turn.roll(character.called, "damage", rolling.hit(turn, character)[1])
+    track = Track(turn.rules, character.wounds)
+    return replace(character, wounds=injuries.suffer(turn, character.called, track, blow.wound))
+
+
+def resist(turn: Turn[Rules], character: Character) -> Character:
+    track = Track(turn.rules, character.wounds)
+    wounds = injuries.resist(turn, character.called, track, character.grit, "pain")
+    return replace(character, wounds=wounds)
+
+
+def next_round(turn: Turn[Rules], character: Character) -> Character:
+    track = Track(turn.rules, character.wounds)
+    return replace(character, wounds=injuries.worsen(turn, character.called, track))
+
+
+def end_fight(turn: Turn[Rules], character: Character) -> Character:
+    return replace(character, wounds=Track(turn.rules, character.wounds).after_fight())
+
+
+def heal(turn: Turn[Rules], character: Character) -> Character:
+    """One Fudge point lowers the worst wound."""
+    track = Track(turn.rules, character.wounds)
+    if not (character.points and track.marked) or character.wounds.dead:
+        raise RulesError(say("heal.cannot"))
+    return replace(character, wounds=track.eased(), points=character.points - 1)
+
+
+ACTIONS = {
+    action.__name__: action
+    for action in (
+        new,
+        oswald,
+        add_trait,
+        add_weapon,
+        wear,
+        roll,
+        take_hit,
+        resist,
+        next_round,
+        end_fight,
+        heal,
+    )
+}

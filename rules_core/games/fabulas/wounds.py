@@ -1,0 +1,203 @@
+"""The wound track: which box a hit marks, what it costs, and how it heals."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Annotated
+
+from rules_core.games.fabulas.checks import Check, check
+from rules_core.games.fabulas.ruleset import MOST_BOXES, Rules, WoundLevel
+from rules_core.games.fabulas.say import say
+from rules_core.kit.chance import Dice
+from rules_core.kit.shapes import MapOf, Number, Text
+from rules_core.kit.tool import Sum
+from rules_core.wording import Phrase
+
+PerLevel = Annotated[Mapping[str, int], MapOf(Number(0, MOST_BOXES))]
+
+
+def levels(rules: Rules) -> dict[str, WoundLevel]:
+    """Mildest first."""
+    return dict(sorted(rules.wounds.items(), key=lambda entry: entry[1].damage))
+
+
+def level_of(rules: Rules, damage: int) -> str | None:
+    """Each hit is read by itself: damage never adds up from one to the next."""
+    reached = [key for key, level in levels(rules).items() if damage >= level.damage]
+    return reached[-1] if reached else None
+
+
+@dataclass(frozen=True)
+class Wounds:
+    marks: PerLevel = field(default_factory=dict)
+    boxes: PerLevel = field(default_factory=dict)
+    """Where this character has more or fewer than usual."""
+    dead: bool = False
+    ignored: Annotated[str, Text(80)] = ""
+    """The level whose pain has been mastered, until the fight ends."""
+    tried: bool = False
+    """The one try to act while incapacitated is spent."""
+    worsening: bool = False
+    """That try succeeded, and its price falls due next round."""
+
+
+@dataclass(frozen=True)
+class Track:
+    """A character's wounds under a group's rules."""
+
+    rules: Rules
+    wounds: Wounds
+
+    @cached_property
+    def levels(self) -> dict[str, WoundLevel]:
+        return levels(self.rules)
+
+    def boxes(self, key: str) -> int:
+        return self.wounds.boxes.get(key, self.levels[key].boxes)
+
+    def marks(self, key: str) -> int:
+        return self.wounds.marks.get(key, 0)
+
+    @property
+    def marked(self) -> list[str]:
+        return [key for key in self.levels if self.marks(key)]
+
+    @property
+    def worst(self) -> WoundLevel | None:
+        return self.levels[self.marked[-1]] if self.marked else None
+
+    @property
+    def is_ignored(self) -> bool:
+        """A worse wound than the one mastered brings the pain back."""
+        return self.marked[-1:] == [self.wounds.ignored]
+
+    @property
+    def penalty(self) -> int:
+        """Penalties do not add up: the worst wound's applies."""
+        return self.worst.penalty if self.worst and not self.is_ignored else 0
+
+    @property
+    def is_wounded(self) -> bool:
+        """By more than scratches."""
+        return any(self.levels[key].effect != "scratch" for key in self.marked)
+
+    @property
+    def is_down(self) -> bool:
+        return bool(self.worst and self.worst.effect == "down" and not self.is_ignored)
+
+    @property
+    def can_act(self) -> bool:
+        is_dying = self.worst is not None and self.worst.effect == "dying"
+        return not (self.wounds.dead or is_dying or self.is_down)
+
+    @property
+    def pain(self) -> int | None:
+        """The difficulty of the pain roll, if one can be made now."""
+        spent = self.is_ignored or (self.is_down and self.wounds.tried)
+        return None if self.wounds.dead or spent or not self.worst else self.worst.pain
+
+    def free_box(self, key: str) -> str | None:
+        """That level or, if it is full, the next worse with room. Past the last lies death."""
+        onwards = list(self.levels)[list(self.levels).index(key) :]
+        return next((each for each in onwards if self.marks(each) < self.boxes(each)), None)
+
+    def name(self, key: str | None) -> Phrase:
+        return self.levels[key].name if key else say("wound.dead")
+
+    def marking(self, key: str) -> Phrase:
+        box = self.free_box(key)
+        if box == key:
+            return say("track.marked", level=self.name(key))
+        return say("track.overflow", full=self.name(key), level=self.name(box))
+
+    def hit(self, key: str) -> Wounds:
+        box = self.free_box(key)
+        return self._with(box, 1) if box else replace(self.wounds, dead=True)
+
+    def resisted(self, succeeded: bool) -> Wounds:
+        """After a pain roll. Failing makes nothing worse."""
+        after = replace(self.wounds, tried=self.wounds.tried or self.is_down)
+        if not succeeded:
+            return after
+        return replace(after, ignored=self.marked[-1], worsening=after.worsening or self.is_down)
+
+    def next_round(self) -> Wounds:
+        """Whoever acted while incapacitated now drops one level."""
+        paid = replace(self.wounds, worsening=False)
+        if not self.wounds.worsening or paid.ignored not in self.marked:
+            return paid
+        worse = list(self.levels)[list(self.levels).index(paid.ignored) + 1 :]
+        return Track(self.rules, paid).hit(worse[0]) if worse else replace(paid, dead=True)
+
+    def after_fight(self) -> Wounds:
+        """Scratches are rubbed out, and the pain comes back."""
+        wounds = self.next_round()
+        scratches = {key for key, level in self.levels.items() if level.effect == "scratch"}
+        kept = {key: count for key, count in wounds.marks.items() if key not in scratches}
+        return replace(wounds, marks=kept, ignored="", tried=False)
+
+    def eased(self) -> Wounds:
+        """The worst wound moves to the nearest milder level with room, or else is gone."""
+        worst = self.marked[-1]
+        lifted = Track(self.rules, self._with(worst, -1))
+        milder = reversed(list(self.levels)[: list(self.levels).index(worst)])
+        box = next((key for key in milder if self.marks(key) < self.boxes(key)), None)
+        return lifted.hit(box) if box else lifted.wounds
+
+    def _with(self, key: str, change: int) -> Wounds:
+        return replace(self.wounds, marks={**self.wounds.marks, key: self.marks(key) + change})
+
+    def status(self) -> Phrase:
+        if self.wounds.dead:
+            return say("wound.dead")
+        if self.worst is None:
+            return say("wound.none")
+        key, name = self.marked[-1], self.worst.name
+        if self.is_ignored:
+            return say("status.ignored", level=name)
+        if self.penalty and self.can_act:
+            return say("status.penalty", level=name, penalty=self.penalty)
+        if self.boxes(key) > 1:
+            return say("status.boxes", level=name, marks=self.marks(key), boxes=self.boxes(key))
+        return name
+
+
+def hits(dice: Dice, rules: Rules, *, damages: Sequence[int]) -> Sum:
+    """One hit after another, on someone who starts unhurt. The total is the penalty."""
+    track, steps = Track(rules, Wounds()), []
+    for damage in damages:
+        key = level_of(rules, damage)
+        marking = track.marking(key) if key else say("track.nothing")
+        steps.append(say("track.hit", damage=damage, marking=marking))
+        track = Track(rules, track.hit(key)) if key else track
+    return Sum(track.penalty, track.status(), steps)
+
+
+@dataclass(frozen=True)
+class Pain(Check):
+    incapacitated: bool
+
+    def steps(self) -> Iterator[Phrase]:
+        yield from super().steps()
+        if self.incapacitated:
+            yield say("pain.rises") if self.succeeded else say("pain.stays_down")
+        else:
+            yield say("pain.mastered") if self.succeeded else say("pain.remains")
+
+
+def pain(
+    dice: Dice,
+    rules: Rules,
+    *,
+    trait: int,
+    difficulty: int,
+    penalty: int = 0,
+    incapacitated: bool = False,
+) -> Pain:
+    """Courage or Health against the wound's difficulty, to ignore it for a while."""
+    modifier = penalty if rules.penalty_on_pain_rolls else 0
+    reasons = [(modifier, say("term.wounds"))]
+    made = check(
+        dice, rules, trait=trait, difficulty=difficulty, modifier=modifier, reasons=reasons
+    )
+    return Pain(rules, made.effort, difficulty, incapacitated)
