@@ -39,14 +39,23 @@ class Effort:
 
     def steps(self) -> Iterator[Phrase]:
         yield from self.throw.steps()
+        yield say("check.sum", sum=self._sum(say("term.dice")))
+
+    def brief(self, who: Phrase) -> Iterator[Phrase]:
+        """The same in one line, to stand beside a rival's."""
+        yield from self.throw.remarks()
+        kept = say("term.kept", positive=self.throw.positive, negative=self.throw.negative)
+        yield say("contest.side", who=who, sum=self._sum(kept))
+
+    def _sum(self, dice: Phrase) -> Phrase:
         unexplained = self.modifier - sum(value for value, _ in self.reasons)
         extras = (
             (self.stance, say("term.stance")),
             *self.reasons,
             (unexplained, say("term.modifier")),
         )
-        terms = (self.throw.natural, say("term.dice")), (self.trait, say("term.trait"))
-        yield say("check.sum", sum=written_sum(*terms, *(term for term in extras if term[0])))
+        terms = (self.throw.natural, dice), (self.trait, say("term.trait"))
+        return written_sum(*terms, *(term for term in extras if term[0]))
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from rules_core.games.fabulas.throw import throw
 from rules_core.kit.arithmetic import signed
 from rules_core.kit.chance import Dice
 from rules_core.kit.tool import Sum
-from rules_core.wording import Phrase, joined
+from rules_core.wording import Phrase
 
 Sides: TypeAlias = tuple[Phrase, Phrase]
 SIDES = say("side.attacker"), say("side.defender")
@@ -54,7 +54,7 @@ class Contest:
 
     def steps(self) -> Iterator[Phrase]:
         for who, effort in zip(self.sides, (self.own, self.rival), strict=True):
-            yield say("contest.side", who=who, steps=joined(effort.steps(), " "))
+            yield from effort.brief(who)
         if self.luck:
             yield say("contest.luck", winner=self.sides[self.luck < 0])
         if self.degree:

@@ -20,6 +20,11 @@ class Initiative:
     rolled: int
     had_ties: bool
 
+    @property
+    def place(self) -> int:
+        """Where the first combatant comes."""
+        return self.order.index(1) + 1
+
     def headline(self) -> Phrase:
         return joined((self.names[number - 1] for number in self.order), " → ")
 

@@ -29,13 +29,20 @@ class Throw:
         """1 for a critical, -1 for a fumble, and otherwise 0."""
         return int(self.natural / EXTREME)
 
-    def steps(self) -> Iterator[Phrase]:
+    @property
+    def negative(self) -> int:
+        return self.positive - self.natural
+
+    def remarks(self) -> Iterator[Phrase]:
         if self.cancelled:
             yield say("throw.cancelled", count=self.cancelled)
         if self.advantages >= ADVANTAGES_WORTH_A_POINT:
             yield say("throw.many_advantages", count=self.advantages)
-        negative, natural = self.positive - self.natural, signed(self.natural)
-        yield say("throw.natural", positive=self.positive, negative=negative, natural=natural)
+
+    def steps(self) -> Iterator[Phrase]:
+        yield from self.remarks()
+        natural = signed(self.natural)
+        yield say("throw.natural", positive=self.positive, negative=self.negative, natural=natural)
 
 
 def throw(
@@ -44,12 +51,12 @@ def throw(
     """More dice make a side's lowest lower: an advantage adds a negative die, and a
     disadvantage a positive one."""
     cancelled = min(advantages, disadvantages) if rules.advantages_cancel else 0
+    plus = say("positive_dice.of", who=who) if who else say("positive_dice")
+    minus = say("negative_dice.of", who=who) if who else say("negative_dice")
+    positives, negatives = _lowest_of(disadvantages - cancelled), _lowest_of(advantages - cancelled)
 
     def both_signs(dice: Dice) -> Throw:
-        plus = say("positive_dice.of", who=who) if who else say("positive_dice")
-        minus = say("negative_dice.of", who=who) if who else say("negative_dice")
-        positive = dice.total(_lowest_of(disadvantages - cancelled), plus)
-        negative = dice.total(_lowest_of(advantages - cancelled), minus)
+        positive, negative = dice.total(positives, plus), dice.total(negatives, minus)
         return Throw(positive - negative, positive, advantages - cancelled, cancelled)
 
     return dice.until(both_signs)

@@ -103,7 +103,7 @@ def _combat(rules: Rules) -> Iterator[Tool]:
             NumberField("surprised", say("surprised"), 0, MOST_COMBATANTS),
         ),
         initiative,
-        gives=("order",),
+        gives=("order", "place"),
         odds=forecasts.initiative_odds,
     )
     fixed = replace(_rung(rules, "difficulty", say("fixed")), default=None, hint=say("fixed.hint"))

@@ -1,0 +1,145 @@
+"""Fábulas as its players use it: by forum post, from a sheet, and in a fight."""
+
+import re
+
+import pytest
+from browser.reader import copied, copied_by, faults, result, roll, visit
+from browser.sheets import printed_pages
+from playwright.sync_api import expect
+
+
+def press(place, name):
+    place.get_by_role("button", name=name, exact=True).click()
+
+
+def unfold(place, name):
+    place.locator("summary", has_text=name).click()
+
+
+def roll_widget(page, name, faces):
+    """Roll from a sheet or a fight with real dice."""
+    widget = page.locator(
+        "[data-widget=roll]", has=page.get_by_role("button", name=name, exact=True)
+    )
+    if widget.locator(".own").is_hidden():
+        widget.locator("[data-own]").click()
+    widget.locator(".own input").fill(faces)
+    press(widget, name)
+
+
+def open_oswald(page):
+    page.goto("/en/fabulas/sheet/?start=oswald")
+    expect(page.locator(".sheet-title h2")).to_have_text("Oswald")
+
+
+def test_an_evening_by_forum_post(tab):
+    roller = visit(tab, "fabulas.check", "trait=1&difficulty=1&advantages=1")
+    tab.goto(copied_by(roller.locator("[data-ask]")))
+    expect(roller.locator(".notice")).to_contain_text("You have been asked")
+    expect(roll(roller, "1 4 2 5 6")).to_contain_text("1 - 2 = -1")
+    line = copied(roller, "bbcode")
+    assert "\n" not in line
+    for part in (
+        "[b]Trait roll: Failure with 0 (Fair)[/b]",
+        "1 (trait)",
+        "margin is -1",
+        "/fabulas/check/?",
+    ):
+        assert part in line
+
+    # The attacker posts half a roll.
+    roller = visit(tab, "fabulas.opposed", "trait=1")
+    roller.locator("[data-own]").click()
+    roller.locator("[data-faces]").fill("1 4 2 5")
+    press(roller, "Send these as my half")
+    expect(result(roller)).to_contain_text("0 (Fair), awaiting an answer")
+    link = re.search(r"\[Answer this roll\]\((.+)\)", copied(roller, "markdown"))[1]
+    assert link.endswith("/en/fabulas/opposed/?tool=fabulas.opposed&trait=1&half=1,4,2,5")
+
+    # The defender answers in another language, and wins the tie.
+    tab.goto(link.replace("/en/", "/es/"))
+    expect(roller.locator(".first-half")).to_contain_text("1 - 2 = -1")
+    expect(roller.locator("[name=trait]")).to_be_disabled()
+    roller.locator("[name=rival_trait]").fill("1")
+    expect(roller.locator(".odds-headline")).to_contain_text("Quien responde tiene un 77,6")
+    assert faults(tab) == []
+    expect(roll(roller, "2 6 3 3")).to_contain_text("Defensor gana el empate")
+    tab.goto(copied(roller, "link"))
+    assert tab.url.endswith("trait=1&rival_trait=1&faces=1,4,2,5,2,6,3,3")
+    expect(result(roller)).to_contain_text("Defensor gana el empate")
+    expect(tab.locator("body")).not_to_contain_text(re.compile("verifi"))
+
+    # A later blow lands, and the wound is in the next roll.
+    open_oswald(tab)
+    unfold(tab, "Take a hit")
+    tab.get_by_role("textbox", name="Weapon (OF)").fill("3")
+    tab.get_by_role("textbox", name="Degree of success").fill("3")
+    press(tab, "Work it out and mark it")
+    expect(result(tab)).to_contain_text(
+        "3 (weapon) + 3 (degree) - 1 (armour) - 1 (Health) - 1 (gifts) = 3"
+    )
+    expect(tab.get_by_role("button", name="Hurt 1", exact=True)).to_have_attribute(
+        "aria-pressed", "true"
+    )
+    expect(tab.locator(".odds-headline").first).to_have_text("39% to succeed")
+    roll_widget(tab, "Roll", "3 3 3 3")
+    expect(tab.locator("[data-shows=roll]")).to_contain_text("- 1 (wounds) = -1")
+    assert faults(tab) == []
+    assert [printed_pages(tab, paper) for paper in ("A4", "Letter")] == [1, 1]
+
+
+def test_a_half_that_ties_is_tossed_again(tab):
+    roller = visit(tab, "exploradores.opposed", "coins=2&rival_coins=2&half=1,0")
+    expect(roller.locator(".first-half")).to_contain_text("1 head")
+    expect(roll(roller, "0 1  0 0 1 1").locator(".picture")).to_have_attribute("data-tone", "lose")
+
+
+def test_a_damaged_half_offers_a_fresh_roll(tab):
+    roller = visit(tab, "fabulas.opposed", "half=1,4")
+    expect(roller.locator(".first-half .problem")).to_contain_text("damaged")
+    roller.get_by_role("link", name="Start a different roll").click()
+    expect(roller.locator("[name=trait]")).to_be_enabled()
+
+
+def test_a_fight_with_an_ambush_stances_and_a_pain_roll(tab):
+    def card(name):
+        return tab.locator("[data-boxed]", has=tab.get_by_role("heading", name=name, exact=True))
+
+    open_oswald(tab)
+    tab.goto("/en/fabulas/fight/?start=new")
+    press(tab, "Oswald")
+    tab.get_by_role("combobox", name="Weapon").select_option("sabre")
+    press(tab, "Add foe")
+    expect(card("Enemy")).to_be_visible()
+    press(tab, "Add foe")
+    card("Oswald").get_by_label("Ambushed").check()
+    card("Enemy 2").get_by_label("Stance").select_option("all_out_attack")
+    card("Oswald").get_by_label("Stance").select_option("defensive")
+    roll_widget(tab, "Roll initiative", "4 9")
+    expect(result(tab)).to_contain_text("Enemy 2 → Enemy → Oswald")
+    expect(tab.locator(".odds table")).to_contain_text("Very hurt")
+
+    # Dice 2 and stance 2 against stance 1: a sabre's 3, and 3 degrees, less 3.
+    roll_widget(tab, "Attack", "5 5 3 3  3 3 3 3")
+    expect(card("Oswald")).to_contain_text("Hurt (-1)")
+    roll_widget(tab, "Attack", "4 4 3 3  3 3 3 3")
+    expect(card("Oswald")).to_contain_text("Hurt (-1)")
+    expect(tab.get_by_role("heading", name="Round 1: Oswald")).to_be_visible()
+    unfold(card("Oswald"), "Pain roll")
+    roll_widget(tab, "Resist the pain", "3 3 3 3")
+    expect(card("Oswald")).to_contain_text("Hurt, pain ignored")
+    assert faults(tab) == []
+
+    tab.reload()
+    scratch = card("Oswald").locator('[aria-label="Scratches 1"]')
+    expect(scratch).to_have_attribute("aria-pressed", "true")
+    assert [printed_pages(tab, paper) for paper in ("A4", "Letter")] == [1, 1]
+    press(tab, "End the fight")
+    expect(scratch).to_have_attribute("aria-pressed", "false")
+    expect(card("Oswald")).to_contain_text("Hurt (-1)")
+
+
+@pytest.mark.parametrize("lang", ["es", "en"])
+def test_the_summary_prints_on_one_page(tab, lang):
+    tab.goto(f"/{lang}/fabulas/summary/")
+    assert [printed_pages(tab, paper) for paper in ("A4", "Letter")] == [1, 1]
