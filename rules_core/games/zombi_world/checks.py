@@ -1,18 +1,25 @@
 """The percentile roll and its four bands."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
-from rules_core.dice import PERCENTILE, Pool
+from rules_core.dice import PERCENTILE, Pool, d
+from rules_core.errors import RulesError
+from rules_core.games.zombi_world import drawings
 from rules_core.games.zombi_world.ruleset import Rules
 from rules_core.games.zombi_world.say import say
 from rules_core.kit.arithmetic import clamp, divide_up, written_sum
 from rules_core.kit.chance import Dice
+from rules_core.kit.drawing import Drawing
 from rules_core.kit.tool import Outcome
 from rules_core.wording import Phrase
 
+T = TypeVar("T")
 MODIFIER_LIMIT = 50
 D100 = Pool(1, PERCENTILE)
+ROLLS = PERCENTILE.faces
+PASSES = ("critical", "success")
 
 
 @dataclass(frozen=True)
@@ -29,6 +36,13 @@ class Bands:
             return "critical"
         return "success" if roll <= self.target else "failure"
 
+    def rolls(self) -> dict[Outcome, list[int]]:
+        """The rolls of each band that has any, lowest first."""
+        found: dict[Outcome, list[int]] = {}
+        for roll in ROLLS:
+            found.setdefault(self.outcome(roll), []).append(roll)
+        return found
+
 
 def bands(rules: Rules, skill: int, modifier: int = 0) -> Bands:
     """A tenth of the skill, rounded up, widens the criticals and narrows the fumbles."""
@@ -38,34 +52,114 @@ def bands(rules: Rules, skill: int, modifier: int = 0) -> Bands:
 
 
 @dataclass(frozen=True)
+class Chance:
+    """A percentage that remembers where it came from. All its changes come before any halving."""
+
+    base: int
+    name: Phrase
+    changes: tuple[tuple[int, str], ...] = ()
+    halvings: tuple[str, ...] = ()
+
+    def plus(self, **causes: int) -> "Chance":
+        added = tuple((points, cause) for cause, points in causes.items() if points)
+        return Chance(self.base, self.name, self.changes + added, self.halvings)
+
+    def halved(self, **causes: bool) -> "Chance":
+        added = tuple(cause for cause, applies in causes.items() if applies)
+        return Chance(self.base, self.name, self.changes, self.halvings + added)
+
+    def total(self, rules: Rules) -> int:
+        total = self.base + sum(points for points, _ in self.changes)
+        for _ in self.halvings:
+            total = rules.divided(total, 2)
+        return total
+
+    def bands(self, rules: Rules) -> Bands:
+        return bands(rules, self.base, self.total(rules) - self.base)
+
+    def working(self, rules: Rules) -> Iterator[Phrase]:
+        if self.changes:
+            terms = ((points, say(f"term.{cause}")) for points, cause in self.changes)
+            yield say("check.sum", sum=written_sum((self.base, self.name), *terms))
+        for count, cause in enumerate(self.halvings, 1):
+            so_far = Chance(self.base, self.name, self.changes, self.halvings[:count])
+            yield say("check.halved", cause=say(f"term.{cause}"), total=so_far.total(rules))
+        if (target := self.bands(rules).target) != self.total(rules):
+            yield say("check.clamped", target=target)
+
+
+def multiple(score: int, times: int) -> Chance:
+    """A characteristic, multiplied to serve as a percentage."""
+    return Chance(score * times, say("term.times", score=score, times=times))
+
+
+@dataclass(frozen=True)
 class Check:
-    skill: int
-    modifier: int
+    rules: Rules
+    chance: Chance
     bands: Bands
     roll: int
+    stakes: tuple[Phrase, Phrase] | None = None
+    """What passing and failing mean, where the rule says."""
 
     @property
     def outcome(self) -> Outcome:
         return self.bands.outcome(self.roll)
 
+    @property
+    def passed(self) -> bool:
+        return self.outcome in PASSES
+
+    @property
+    def target(self) -> int:
+        return self.bands.target
+
+    @property
+    def drawing(self) -> Drawing:
+        return drawings.strip(self.bands.rolls(), self.roll)
+
     def headline(self) -> Phrase:
-        return say("check.headline", outcome=say(f"outcome.{self.outcome}"), roll=self.roll)
+        rolled = say("check.headline", outcome=say(f"outcome.{self.outcome}"), roll=self.roll)
+        if self.stakes is None:
+            return rolled
+        return say("check.stakes", rolled=rolled, meaning=self.stakes[not self.passed])
 
     def steps(self) -> Iterator[Phrase]:
-        if self.modifier:
-            terms = (self.skill, say("term.skill")), (self.modifier, say("term.modifier"))
-            yield say("check.sum", sum=written_sum(*terms))
-        if self.bands.target != self.skill + self.modifier:
-            yield say("check.clamped", target=self.bands.target)
+        yield from self.chance.working(self.rules)
         yield say(
             f"verdict.{self.outcome}",
             roll=self.roll,
-            target=self.bands.target,
+            target=self.target,
             critical=self.bands.critical_up_to,
             fumble=self.bands.fumble_from,
         )
 
 
+def attempt(
+    dice: Dice,
+    rules: Rules,
+    chance: Chance,
+    stakes: tuple[Phrase, Phrase] | None = None,
+    label: Phrase | None = None,
+) -> Check:
+    """Roll the chance or less on a hundred-sided die."""
+    return Check(rules, chance, chance.bands(rules), dice.total(D100, label or say("d100")), stakes)
+
+
 def check(dice: Dice, rules: Rules, *, skill: int, modifier: int = 0) -> Check:
-    """Roll the skill or less on a hundred-sided die."""
-    return Check(skill, modifier, bands(rules, skill, modifier), dice.total(D100, say("d100")))
+    return attempt(dice, rules, Chance(skill, say("term.skill")).plus(modifier=modifier))
+
+
+def characteristic(
+    dice: Dice, rules: Rules, *, scores: Sequence[int], times: int, modifier: int = 0
+) -> Check:
+    """Where no skill fits: a characteristic, or the mean of several, times the task's ease."""
+    if not scores:
+        raise RulesError(say("no_scores"), path=("params", "scores"))
+    mean = rules.divided(sum(scores), len(scores))
+    return attempt(dice, rules, multiple(mean, times).plus(modifier=modifier))
+
+
+def one_of(dice: Dice, choices: Sequence[T], label: Phrase) -> T:
+    """Any of them, all equally likely. A single choice takes no die."""
+    return choices[dice.total(Pool(1, d(len(choices))), label) - 1 if len(choices) > 1 else 0]

@@ -1,23 +1,186 @@
-"""The tables on the pages of Zombi World."""
+"""The tables and charts on the pages of Zombi World."""
 
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from fractions import Fraction
 from itertools import groupby
 
+from rules_core.games.zombi_world import drawings, gore, situation, skills
+from rules_core.games.zombi_world.characteristics import CHARACTERISTICS, SHORT
 from rules_core.games.zombi_world.checks import bands
+from rules_core.games.zombi_world.creation import TURNING
+from rules_core.games.zombi_world.damage import UNITS, modifier_dice, spelled_modifier
+from rules_core.games.zombi_world.deck import Card
 from rules_core.games.zombi_world.ruleset import Rules
 from rules_core.games.zombi_world.say import say
-from rules_core.kit.arithmetic import span
-from rules_core.kit.exhibits import DataTable
+from rules_core.games.zombi_world.weapons import Weapon
+from rules_core.kit.arithmetic import signed, span
+from rules_core.kit.drawing import Drawing
+from rules_core.kit.exhibits import Cell, DataTable
+from rules_core.wording import Phrase, decimal, joined
+
+Named = Iterator[tuple[str, DataTable]]
 
 
 def tables(rules: Rules) -> dict[str, DataTable]:
+    return dict([*_rolls(rules), *_cast(rules), *_arms(rules), *_gore(rules), *_zombies(rules)])
+
+
+def charts(rules: Rules) -> dict[str, Drawing]:
+    return {"locations": drawings.body({part: span(units) for part, units in UNITS.items()})}
+
+
+def _table(
+    name: str, head: Sequence[Cell], rows: Iterable[Sequence[Cell]]
+) -> tuple[str, DataTable]:
+    return name, DataTable(say(f"table.{name}"), head, list(rows))
+
+
+def _rolls(rules: Rules) -> Named:
     def extremes(skill: int) -> tuple[str, str]:
         found = bands(rules, skill)
         return span(range(1, found.critical_up_to + 1)), span(range(found.fumble_from, 101))
 
-    return {
-        "bands": DataTable(
-            say("table.bands"),
-            [say("skill"), say("outcome.critical"), say("outcome.fumble")],
-            [[span(list(skills)), *rolls] for rolls, skills in groupby(range(101), extremes)],
-        )
+    yield _table(
+        "bands",
+        [say("skill"), say("outcome.critical"), say("outcome.fumble")],
+        ([span(list(values)), *rolls] for rolls, values in groupby(range(101), extremes)),
+    )
+    half, hold, foe = say("half"), signed(situation.HOLD), signed(situation.EXTRA_FOE)
+    berserk, held = signed(situation.BERSERK), "each_hold" if rules.bonus_per_hold else "held"
+    rows: dict[str, Sequence[Cell]] = {
+        "all_out": (signed(situation.ALL_OUT), "—", "—"),
+        "behind": (signed(situation.BEHIND), half, "—"),
+        "flank": (signed(situation.FLANK), "—", "—"),
+        "surprise": (signed(situation.SURPRISE), half, "—"),
+        "fallen": (signed(situation.FALLEN), "—", "—"),
+        held: (signed(situation.HELD_TARGET), "—", "—"),
+        "foes": (foe if rules.outnumbered_hinders_attack else "—", foe, "—"),
+        "holds": (hold, hold, hold),
+        "berserk": (berserk, berserk, berserk),
     }
+    yield _table(
+        "modifiers",
+        [say("head.situation"), say("head.hit"), say("head.dodge"), say("head.break_free")],
+        ([say(f"situation.{name}"), *cells] for name, cells in rows.items()),
+    )
+
+
+def _cast(rules: Rules) -> Named:
+    cast, title = rules.archetypes.values(), say("field.archetype")
+    yield _table(
+        "bases",
+        [title, say("head.bases")],
+        ([a.name, _pairs((SHORT[name], a.base(name)) for name in SHORT)] for a in cast),
+    )
+    budgets = skills.BUDGET_NAMES.items()
+    yield _table(
+        "points",
+        [title, say("head.points")],
+        ([a.name, _pairs((name, a.points(key)) for key, name in budgets)] for a in cast),
+    )
+    yield _table(
+        "abilities",
+        [title, say("head.ability")],
+        (
+            [
+                say("cards_of", name=a.name, count=a.cards),
+                joined([say(f"ability.{a.ability}"), say(f"does.{a.ability}")], ". "),
+            ]
+            for a in cast
+        ),
+    )
+    quirks = enumerate(rules.personalities.values(), 1)
+    head: list[Cell] = [f"1D{len(rules.personalities)}", say("tool.personality")]
+    yield _table("personalities", head, ([number, quirk.name] for number, quirk in quirks))
+    yield _table("skills", [say("head.group"), say("head.skills")], _skill_rows(rules))
+    for name, deck in (("player_cards", rules.player_cards), ("gm_cards", rules.gm_cards)):
+        yield _table(name, [say("head.card"), say("head.effect")], _card_rows(deck))
+
+
+def _pairs(pairs: Iterable[tuple[Phrase, int]]) -> Phrase:
+    """Figures in a run, where a column for each would not fit a phone."""
+    return joined((joined(pair, "\u00a0") for pair in pairs), ", ")
+
+
+def _skill_rows(rules: Rules) -> Iterator[Sequence[Cell]]:
+    def entry(key: str, skill: skills.Skill) -> Phrase:
+        mark = "*" * (key in skills.STARTERS)
+        return joined([skill.name, mark, " (", SHORT[skill.characteristic], ")"], "")
+
+    for group in skills.GROUPS:
+        for tier in skills.TIERS:
+            found = [
+                entry(key, skill)
+                for key, skill in rules.skills.items()
+                if (skill.group, skill.tier) == (group, tier)
+            ]
+            if found:
+                yield say(f"tier.{tier}", group=skills.BUDGET_NAMES[group]), joined(found)
+
+
+def _card_rows(deck: Mapping[str, Card]) -> Iterator[Sequence[Cell]]:
+    return ([card.name, card.in_full] for card in deck.values())
+
+
+def _arms(rules: Rules) -> Named:
+    def dice(weapon: Weapon) -> str:
+        return f"{weapon.dice or 'X'}D{weapon.sides}"
+
+    def reach(weapon: Weapon) -> str:
+        return f"{weapon.short} / {weapon.normal} / {weapon.long}"
+
+    arms = rules.weapons.values()
+    yield _table(
+        "melee",
+        [say("weapon"), say("damage"), say("modifier")],
+        ([w.name, dice(w), SHORT[w.by]] for w in arms if not w.is_ranged),
+    )
+    yield _table(
+        "ranged",
+        [say("weapon"), say("damage"), say("head.reach")],
+        ([w.name, dice(w), reach(w)] for w in arms if w.is_ranged),
+    )
+    yield _table(
+        "damage_modifiers",
+        [say("head.strength_or_dexterity"), say("modifier")],
+        ([span(list(run)), spelled_modifier(n)] for n, run in groupby(range(30), modifier_dice)),
+    )
+
+
+def _gore(rules: Rules) -> Named:
+    for zone, effects in gore.TABLE.items():
+        yield _table(
+            f"gore_{zone}",
+            ["D6", say("head.effect")],
+            (
+                [span(faces), joined([say(f"gore.{e}"), gore.consequence(rules, e)], ": ")]
+                for faces, e in zip(gore.ROWS, effects, strict=True)
+            ),
+        )
+
+
+def _zombies(rules: Rules) -> Named:
+    breeds = rules.zombies.values()
+    rows: list[Sequence[Cell]] = [
+        [SHORT[name], *(span(breed.values(name) or [0]) for breed in breeds)]
+        for name in CHARACTERISTICS
+    ]
+    for figure, label, base in (
+        ("brawl", say("skills.brawl"), SHORT["strength"]),
+        ("weapon", say("weapon"), say("at_base")),
+    ):
+        rows.append(
+            [label, *(span(b.values(figure)) if b.values(figure) else base for b in breeds)]
+        )
+    yield _table("bestiary", [say("head.figure"), *(breed.name for breed in breeds)], rows)
+    yield _table(
+        "turning",
+        [say("field.score"), say("head.becomes")],
+        (
+            [
+                SHORT[name],
+                f"÷ {by}" if times == 1 else joined(["×", decimal(Fraction(times, by))], " "),
+            ]
+            for name, (times, by) in TURNING.items()
+        ),
+    )

@@ -1,34 +1,177 @@
 """The tools of Zombi World."""
 
-from collections.abc import Iterator
-from typing import get_args
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
+from typing import Any
 
-from rules_core.games.zombi_world.checks import MODIFIER_LIMIT, check
+from rules_core.dice import RandomFaces
+from rules_core.games.zombi_world import (
+    attacks,
+    checks,
+    creation,
+    events,
+    forecasts,
+    gore,
+    infection,
+    movement,
+    situation,
+)
+from rules_core.games.zombi_world.characteristics import CHARACTERISTICS, HIGHEST, NAMES
+from rules_core.games.zombi_world.checks import MODIFIER_LIMIT, Check
+from rules_core.games.zombi_world.damage import LOCATIONS
 from rules_core.games.zombi_world.ruleset import Rules
 from rules_core.games.zombi_world.say import say
-from rules_core.kit.fields import NumberField
-from rules_core.kit.odds import by_outcome
-from rules_core.kit.tool import Outcome, Tool
+from rules_core.games.zombi_world.weapons import FARTHEST, MOST_DICE
+from rules_core.kit.chance import Thrown
+from rules_core.kit.fields import ChoiceField, Field, FlagField, NumberField, NumbersField
+from rules_core.kit.odds import Odds, by_number
+from rules_core.kit.tool import Tool
+from rules_core.wording import Phrase
 
-OUTCOMES = {outcome: say(f"outcome.{outcome}") for outcome in get_args(Outcome)}
+SKILL = NumberField("skill", say("skill"), 0, 999, start=40, hint=say("skill.hint"))
+MODIFIER = NumberField(
+    "modifier", say("modifier"), -MODIFIER_LIMIT, MODIFIER_LIMIT, 10, hint=say("modifier.hint")
+)
+SCORE = {name: NumberField(name, NAMES[name], 0, HIGHEST, start=12) for name in CHARACTERISTICS}
+
+
+def _flag(name: str, *, tucked: bool = False) -> Field:
+    return FlagField(name, say(f"field.{name}"), tucked=tucked)
+
+
+def _number(name: str, start: int = 0, *, high: int = HIGHEST, tucked: bool = False) -> Field:
+    return NumberField(name, say(f"field.{name}"), 0, high, start=start, tucked=tucked)
+
+
+def _row_of(name: str, table: Mapping[str, Any], usual: str) -> Field:
+    names: dict[str, Phrase] = {key: row.name for key, row in table.items()}
+    default = usual if usual in names else next(iter(names))
+    return ChoiceField(name, say(f"field.{name}"), names, default=default)
 
 
 def tools(rules: Rules) -> Iterator[Tool]:
-    yield Tool(
-        "check",
-        say("check"),
-        (
-            NumberField("skill", say("skill"), 0, 999, start=40, hint=say("skill.hint")),
-            NumberField(
-                "modifier",
-                say("modifier"),
-                -MODIFIER_LIMIT,
-                MODIFIER_LIMIT,
-                step=10,
-                hint=say("modifier.hint"),
-            ),
-        ),
-        check,
-        gives=("outcome", "roll"),
-        odds=by_outcome(check, OUTCOMES),
+    yield from _checks()
+    yield from _attacks(rules)
+    yield from _sums()
+    yield from _casting(rules)
+
+
+def _checks() -> Iterator[Tool]:
+    ease = {times: say(f"ease.{times}") for times in (1, 3, 5)}
+    scores = NumbersField(
+        "scores", say("field.scores"), 0, HIGHEST, 7, start=(12,), hint=say("scores.hint")
     )
+    times = NumberField("times", say("field.times"), 1, 10, presets=ease, default=3)
+    holds, foes = _number("holds", 1), _number("extra_foes")
+    for name, rule, fields in (
+        ("check", checks.check, (SKILL, MODIFIER)),
+        ("characteristic", checks.characteristic, (scores, times, MODIFIER)),
+        (
+            "break_free",
+            situation.break_free,
+            (SCORE["strength"], holds, _flag("berserk"), MODIFIER),
+        ),
+        (
+            "escape",
+            situation.escape,
+            (SCORE["agility"], _number("rival_agility", 4), foes, MODIFIER),
+        ),
+        ("infection", infection.infection, (SCORE["stardom"], MODIFIER)),
+        ("recognise", infection.recognise, (SCORE["stardom"], _flag("among_zombies"))),
+        ("card_draw", events.card_draw, (SCORE["stardom"], _flag("played"))),
+    ):
+        yield Tool(
+            name, say(f"tool.{name}"), fields, rule, ("outcome", "roll", "target"), _odds(rule)
+        )
+
+
+def _odds(rule: Callable[..., Check]) -> Callable[..., Odds]:
+    """A check's bands are the same whatever it rolls, so any one roll shows them."""
+    return lambda rules, **params: forecasts.of_bands(
+        rule(Thrown(RandomFaces()), rules, **params).bands
+    )
+
+
+def _attacks(rules: Rules) -> Iterator[Tool]:
+    blank = say("no_dodge.hint")
+    blow = (
+        SKILL,
+        _row_of("weapon", rules.weapons, "brawl"),
+        SCORE["strength"],
+        SCORE["dexterity"],
+        _number("target_endurance", 17),
+        _number("target_life", 34, high=999),
+        NumberField("dodge", say("field.dodge"), 0, 999, default=None, hint=blank),
+        NumberField("metres", say("field.metres"), 0, FARTHEST, hint=say("metres.hint")),
+        _flag("all_out"),
+        ChoiceField(
+            "position", say("field.position"), situation.POSITIONS, default="front", tucked=True
+        ),
+        replace(MODIFIER, tucked=True),
+        _number("weapon_dice", high=MOST_DICE, tucked=True),
+        *(_number(name, tucked=True) for name in ("extra_foes", "holds")),
+        *(_number(name, tucked=True) for name in ("target_extra_foes", "target_holds")),
+        *(_flag(name, tucked=True) for name in ("surprise", "target_fallen", "berserk", "shaken")),
+    )
+    grab = (
+        replace(SKILL, label=say("skills.brawl"), start=15),
+        NumberField(
+            "target_agility", say("field.target_agility"), 0, HIGHEST, default=None, hint=blank
+        ),
+        _number("target_extra_foes"),
+        _number("target_holds"),
+        _flag("all_out"),
+    )
+    yield replace(_attack("attack", blow, attacks.armed), costly=_has_many_dice)
+    yield _attack("grab", grab, attacks.grabbing)
+    where = ChoiceField("location", say("field.location"), LOCATIONS, default="head")
+    yield Tool("gore", say("tool.gore"), (where,), gore.gore, ("face", "effect"), forecasts.of_gore)
+
+
+def _attack(name: str, fields: tuple[Field, ...], declare: Callable[..., attacks.Attack]) -> Tool:
+    return Tool(
+        name,
+        say(f"tool.{name}"),
+        fields,
+        lambda dice, rules, **params: attacks.strike(dice, rules, declare(rules, **params)),
+        gives=("outcome", "location", "damage", "gore"),
+        odds=lambda rules, **params: forecasts.of_attack(rules, declare(rules, **params)),
+    )
+
+
+def _has_many_dice(weapon_dice: int, strength: int, dexterity: int, **_: object) -> bool:
+    return weapon_dice > 10 or max(strength, dexterity) > 40
+
+
+def _sums() -> Iterator[Tool]:
+    for name, rule in (("initiative", movement.initiative), ("run", movement.run)):
+        odds = by_number(rule, "total", say(f"tool.{name}"))
+        yield Tool(name, say(f"tool.{name}"), (SCORE["agility"],), rule, ("total",), odds)
+    limbs = {limb: say(f"zone.{limb}") for limb in ("arm", "leg")}
+    yield Tool(
+        "amputation",
+        say("tool.amputation"),
+        (
+            ChoiceField("limb", say("field.limb"), limbs, default="arm"),
+            SCORE["endurance"],
+            NumberField("score", say("field.limb_score"), 0, HIGHEST, start=12),
+        ),
+        infection.amputation,
+        ("damage", "score"),
+        None,
+    )
+    price = _number("score", 14), _number("value", 45, high=100)
+    yield Tool("skill_cost", say("tool.skill_cost"), price, creation.skill_cost, ("total",), None)
+
+
+def _casting(rules: Rules) -> Iterator[Tool]:
+    archetype = _row_of("archetype", rules.archetypes, "wretch")
+    breed = _row_of("breed", rules.zombies, "basic")
+    for name, rule, fields, odds in (
+        ("casting", creation.casting, (archetype,), forecasts.of_casting),
+        ("zombie", creation.zombie, (breed,), forecasts.of_zombie),
+        ("former_friend", creation.former_friend, tuple(SCORE.values()), None),
+    ):
+        yield Tool(name, say(f"tool.{name}"), fields, rule, ("scores", "life"), odds)
+    title = say("tool.personality")
+    yield Tool("personality", title, (), creation.personality, ("total",), forecasts.of_personality)

@@ -1,0 +1,25 @@
+"""A fight between the survivors and a horde, with the cards that both sides play."""
+
+from rules_core.games.zombi_world.fight import bites, deeds, hands, horde, ranks, rounds, twists
+from rules_core.games.zombi_world.fight.melee import on_melee
+from rules_core.games.zombi_world.fight.say import say
+from rules_core.games.zombi_world.fight.state import Fight
+from rules_core.games.zombi_world.fight.view import card, view
+from rules_core.kit.sheets.kind import Kind
+
+KIND = Kind(
+    say("title"),
+    Fight,
+    card=card,
+    view=view,
+    actions={
+        **on_melee(ranks.new, ranks.add, ranks.recruit, ranks.extra),
+        **on_melee(ranks.beset, ranks.share, ranks.life, ranks.sweep),
+        **on_melee(rounds.next_round, rounds.vanguard, rounds.whole_round, horde.horde, deeds.act),
+        **on_melee(bites.infection, bites.amputate, bites.rise, bites.recognise),
+        **on_melee(hands.deal, hands.draw, hands.discard, hands.draws, twists.play, twists.ability),
+    },
+    starters={"new": say("start.new")},
+    blanks={"cards": say("blank.cards")},
+    is_fight=True,
+)

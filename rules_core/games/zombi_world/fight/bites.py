@@ -1,0 +1,96 @@
+"""What comes after a bite: the roll, the hatchet, and a new face in the horde."""
+
+from dataclasses import replace
+
+from rules_core.errors import RulesError
+from rules_core.games.zombi_world import creation
+from rules_core.games.zombi_world.checks import Chance, attempt
+from rules_core.games.zombi_world.damage import LIMBS, LOCATIONS, zone_of
+from rules_core.games.zombi_world.fight.blows import hurt
+from rules_core.games.zombi_world.fight.melee import Melee, named
+from rules_core.games.zombi_world.fight.say import say
+from rules_core.games.zombi_world.fight.state import Fighter, Lead, Moment
+from rules_core.games.zombi_world.infection import (
+    CLEAN_OR_INFECTED,
+    NOTICED_OR_FOOLED,
+    RESIST_TIMES,
+    recognition_times,
+)
+from rules_core.games.zombi_world.injuries import with_wound
+from rules_core.games.zombi_world.ruleset import Rules
+from rules_core.kit.shapes import Choice
+from rules_core.kit.sheets.scene import Turn
+
+
+def to_resist(melee: Melee, fighter: Fighter) -> Chance:
+    return melee.times(fighter, "stardom", RESIST_TIMES)
+
+
+def bitten_limbs(lead: Lead) -> list[str]:
+    return [limb for limb in LIMBS if lead.bites.get(limb) or limb in lead.infected]
+
+
+def infection(turn: Turn[Rules], melee: Melee) -> None:
+    """One roll for each bite, until that part of the body is infected."""
+    fighter = named(turn, melee)
+    lead = melee.lead(fighter)
+    infected = list(lead.infected)
+    for location, count in lead.bites.items():
+        for _ in range(count):
+            if location in infected:
+                break
+            check = attempt(turn.dice, melee.rules, to_resist(melee, fighter), CLEAN_OR_INFECTED)
+            turn.tell(say("title.bite", name=fighter.name, location=LOCATIONS[location]), check)
+            if not check.passed:
+                infected.append(location)
+    melee.change_lead(fighter, bites={}, infected=tuple(infected))
+
+
+def amputate(turn: Turn[Rules], melee: Melee) -> None:
+    fighter, location = named(turn, melee), turn.argument("location", Choice(LIMBS))
+    lead, body, limb = melee.lead(fighter), melee.body(fighter), zone_of(location)
+    if location not in bitten_limbs(lead):
+        raise RulesError(say("not_bitten", name=fighter.name))
+    score = body.score("dexterity" if limb == "arm" else "agility")
+    title = say("title.amputation", name=fighter.name, location=LOCATIONS[location])
+    params = {"limb": limb, "endurance": body.score("endurance"), "score": score}
+    hurt(melee, fighter, turn.roll(title, "amputation", params).damage)
+    melee.change(fighter, wounds=with_wound(fighter.wounds, f"{limb}_amputated"))
+    melee.change_lead(
+        fighter,
+        bites={where: count for where, count in lead.bites.items() if where != location},
+        infected=tuple(where for where in lead.infected if where != location),
+    )
+    for holder in melee.holders(fighter):
+        if holder.holding == location:
+            melee.change(holder, holding="")
+
+
+def rise(turn: Turn[Rules], melee: Melee) -> None:
+    """A survivor gets up as a zombie: with full life points, and without the limbs they lost."""
+    fighter = named(turn, melee)
+    hand, body = melee.lead(fighter).hand, melee.body(fighter)
+    arms = {weapon.skill for weapon in melee.rules.weapons.values()}
+    skills = {key: body.skill(key).base for key in sorted({"brawl", *arms, *fighter.skills})}
+    figures = creation.turned(
+        melee.rules, {name: body.score(name) for name in fighter.scores}, skills
+    )
+    for attacker in melee.attackers(fighter):
+        melee.engage(attacker, "")
+    name = turn.words(say("name.former", name=fighter.name[:70]))
+    zombie = Fighter(fighter.id, name, None, figures.scores, figures.trained, unnoticed=True)
+    melee.put(replace(zombie, initiative=fighter.initiative, now=Moment(acted=fighter.now.acted)))
+    melee.change_fight(discards=(*melee.fight.discards, *hand))
+    turn.tell(say("log.rises", name=fighter.name), figures)
+
+
+def recognise(turn: Turn[Rules], melee: Melee) -> None:
+    """Whoever fails takes this zombie for a friend, until it bites them."""
+    friend = melee.change(named(turn, melee), unnoticed=False)
+    times = recognition_times(any(each.id != friend.id for each in melee.zombies))
+    for survivor in filter(melee.can_act, melee.survivors):
+        chance = melee.times(survivor, "stardom", times)
+        check = attempt(turn.dice, melee.rules, chance, NOTICED_OR_FOOLED)
+        turn.tell(survivor.name, check)
+        others = tuple(key for key in melee.lead(survivor).fooled_by if key != friend.id)
+        melee.change_lead(survivor, fooled_by=others if check.passed else (*others, friend.id))

@@ -1,0 +1,138 @@
+"""Decks, hands and draws. A deck is whatever is in no hand and not among the discards."""
+
+from collections.abc import Mapping, Sequence
+
+from rules_core.errors import RulesError
+from rules_core.games.zombi_world import events
+from rules_core.games.zombi_world.checks import attempt, one_of
+from rules_core.games.zombi_world.deck import Card
+from rules_core.games.zombi_world.fight.melee import Melee
+from rules_core.games.zombi_world.fight.reports import report
+from rules_core.games.zombi_world.fight.say import say
+from rules_core.games.zombi_world.fight.state import GM
+from rules_core.games.zombi_world.ruleset import Rules
+from rules_core.kit.shapes import Text
+from rules_core.kit.sheets.scene import Turn
+from rules_core.wording import Phrase, verbatim
+
+
+class Hand:
+    """The cards of a survivor, or of the GM."""
+
+    def __init__(self, melee: Melee, owner: str) -> None:
+        self.melee = melee
+        self.owner = owner
+        self.is_gm = owner == GM
+        self.name = say("gm") if self.is_gm else verbatim(melee[owner].name)
+        self.limit = events.GM_LIMIT if self.is_gm else events.PLAYER_LIMIT
+        self.printed: Mapping[str, Card] = (
+            melee.rules.gm_cards if self.is_gm else melee.rules.player_cards
+        )
+        self._pile = "gm_discards" if self.is_gm else "discards"
+
+    @property
+    def cards(self) -> tuple[str, ...]:
+        melee = self.melee
+        return melee.fight.gm_hand if self.is_gm else melee.lead(melee[self.owner]).hand
+
+    @cards.setter
+    def cards(self, cards: tuple[str, ...]) -> None:
+        if self.is_gm:
+            self.melee.change_fight(gm_hand=cards)
+        else:
+            self.melee.change_lead(self.melee[self.owner], hand=cards)
+
+    @property
+    def owed(self) -> int:
+        melee = self.melee
+        return melee.fight.gm_owed if self.is_gm else melee.lead(melee[self.owner]).owed
+
+    @property
+    def is_over_limit(self) -> bool:
+        return len(self.cards) > self.limit
+
+    @property
+    def discards(self) -> tuple[str, ...]:
+        return tuple(getattr(self.melee.fight, self._pile))
+
+    @property
+    def deck(self) -> list[str]:
+        leads = (each.lead for each in self.melee.fighters.values() if each.lead)
+        held = self.cards if self.is_gm else (card for lead in leads for card in lead.hand)
+        out = {*held, *self.discards}
+        return [key for key in self.printed if key not in out]
+
+    def card(self, key: str) -> Card:
+        """One that the ruleset does not know is its id, and nothing more."""
+        return self.printed.get(key) or Card(verbatim(key), verbatim(""))
+
+    def take(self, key: str) -> None:
+        if key not in self.cards:
+            raise RulesError(say("gone"))
+        self.cards = tuple(card for card in self.cards if card != key)
+
+    def discard(self, key: str) -> None:
+        self.take(key)
+        self.melee.change_fight(**{self._pile: (*self.discards, key)})
+
+    def draw(self, turn: Turn[Rules]) -> list[Phrase]:
+        """Draws a card, and says what happened."""
+        lines = []
+        if not self.deck and self.discards:
+            self.melee.change_fight(**{self._pile: ()})
+            lines.append(say("log.reshuffle"))
+        if not (deck := self.deck):
+            return [*lines, say("log.no_cards")]
+        key = one_of(turn.dice, deck, say("card_for", name=self.name))
+        self.cards = (*self.cards, key)
+        return [*lines, say("log.draws", name=self.name, card=self.card(key).name)]
+
+
+def hands(melee: Melee) -> list[Hand]:
+    return [Hand(melee, owner) for owner in (*(each.id for each in melee.survivors), GM)]
+
+
+def deal(turn: Turn[Rules], melee: Melee) -> None:
+    """Everyone's starting cards, once."""
+    lines = [line for hand in hands(melee) for _ in range(hand.owed) for line in hand.draw(turn)]
+    for survivor in melee.survivors:
+        melee.change_lead(survivor, owed=0)
+    melee.change_fight(gm_owed=0)
+    report(turn, say("log.dealt"), lines)
+
+
+def draw(turn: Turn[Rules], melee: Melee) -> None:
+    """A card for no reason but the GM's word."""
+    *before, last = Hand(melee, turn.argument("id", Text(80))).draw(turn)
+    report(turn, last, before)
+
+
+def discard(turn: Turn[Rules], melee: Melee) -> None:
+    hand, key = Hand(melee, turn.argument("id", Text(80))), turn.argument("card", Text(80))
+    hand.discard(key)
+    turn.note(say("log.discards", name=hand.name, card=hand.card(key).name))
+
+
+def draws(turn: Turn[Rules], melee: Melee) -> None:
+    """The rolls for new cards: once for all that were just played, or once for each."""
+    played = melee.fight.played
+    bursts = [[owner] for owner in played] if melee.rules.draw_per_card else [list(played)]
+    for players in bursts if played else ():
+        _roll_for_cards(turn, melee, players)
+    melee.change_fight(played=())
+
+
+def _roll_for_cards(turn: Turn[Rules], melee: Melee, players: Sequence[str]) -> None:
+    rolls, lucky = [], []
+    for survivor in melee.survivors:
+        chance = melee.times(survivor, "stardom", events.draw_times(survivor.id in players))
+        check = attempt(turn.dice, melee.rules, chance, label=verbatim(survivor.name))
+        rolls.append(say("log.draw_roll", name=survivor.name, roll=check.roll, target=check.target))
+        if check.passed:
+            lucky.append(survivor.id)
+    # However many survivors draw, the GM draws one.
+    drawn = [
+        line for key in ([*lucky, GM] if lucky else ()) for line in Hand(melee, key).draw(turn)
+    ]
+    summary = say("log.lucky", count=len(lucky)) if lucky else say("log.unlucky")
+    report(turn, summary, [*rolls, *drawn])

@@ -1,0 +1,113 @@
+"""The zombies' turn, all at once."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from rules_core.errors import RulesError
+from rules_core.games.zombi_world.attacks import Blow, follow_through, swing
+from rules_core.games.zombi_world.fight.blows import GRAB, declare, suffer
+from rules_core.games.zombi_world.fight.melee import Melee
+from rules_core.games.zombi_world.fight.reports import report
+from rules_core.games.zombi_world.fight.say import say
+from rules_core.games.zombi_world.fight.state import Fighter
+from rules_core.games.zombi_world.ruleset import Rules
+from rules_core.games.zombi_world.situation import Approach
+from rules_core.kit.sheets.scene import Turn
+from rules_core.wording import Phrase, joined, verbatim
+
+
+@dataclass(frozen=True)
+class Lunge:
+    zombie: Fighter
+    weapon: str
+    blow: Blow
+
+
+def instinct(zombie: Fighter, approach: Approach) -> str:
+    """An armed zombie swings. The others bite if they can, and else they grab."""
+    if zombie.weapon not in ("brawl", "bite"):
+        return zombie.weapon
+    return "bite" if zombie.holding or approach.is_unseen else GRAB
+
+
+def is_fooled(victim: Fighter, zombie: Fighter) -> bool:
+    return victim.lead is not None and zombie.id in victim.lead.fooled_by
+
+
+def waiting(melee: Melee) -> list[Fighter]:
+    return [each for each in melee.yet_to_act() if not each.lead]
+
+
+def horde(turn: Turn[Rules], melee: Melee) -> None:
+    """Every zombie that has yet to act."""
+    if not (zombies := waiting(melee)):
+        raise RulesError(say("horde.done"))
+    swarm(turn, melee, zombies)
+
+
+def swarm(turn: Turn[Rules], melee: Melee, zombies: Iterable[Fighter]) -> None:
+    packs = defaultdict(list)
+    for zombie in zombies:
+        melee.change_now(zombie, acted=True)
+        if zombie.stance != "evasive":
+            packs[zombie.target].append(zombie)
+    for victim in [each for each in melee.fighters.values() if each.id in packs]:
+        lunges = list(_set_upon(turn, melee, victim, packs[victim.id]))
+        _tell(turn, melee, victim, lunges)
+
+
+def _set_upon(
+    turn: Turn[Rules], melee: Melee, victim: Fighter, pack: Sequence[Fighter]
+) -> Iterator[Lunge]:
+    """They all roll together, so a hold won now helps nobody until the next round."""
+    footing, declared = melee.footing(victim), []
+    for zombie in pack:
+        approach = Approach(surprise=is_fooled(victim, zombie), all_out=zombie.stance == "all_out")
+        weapon = instinct(zombie, approach)
+        attack = declare(melee, zombie, victim, weapon, approach, footing)
+        rolled = swing(turn.dice, melee.rules, attack, verbatim(zombie.name))
+        declared.append((zombie, weapon, approach, attack, rolled))
+    for zombie, weapon, approach, attack, rolled in declared:
+        now = melee[victim.id]
+        if melee.is_dead(now):
+            return
+        if rolled.passed and now is not victim:  # An earlier bite may have spoilt the dodge.
+            attack = declare(melee, zombie, now, weapon, approach, footing)
+        blow = follow_through(turn.dice, melee.rules, attack, rolled)
+        suffer(melee, zombie, now, weapon, blow)
+        yield Lunge(zombie, weapon, blow)
+
+
+def _tell(turn: Turn[Rules], melee: Melee, before: Fighter, lunges: Sequence[Lunge]) -> None:
+    after = melee[before.id]
+    landed = [each.weapon for each in lunges if each.blow.location]
+    grabs, bites = landed.count(GRAB), landed.count("bite")
+    tally = {"holds": grabs, "bites": bites, "blows": len(landed) - grabs - bites}
+    news = [say(f"tally.{name}", count=count) for name, count in tally.items() if count]
+    if lost := after.lost - before.lost:
+        news.append(say("tally.life", count=lost))
+    if melee.is_dead(after):
+        news.append(say("status.dead"))
+    lines = [_line(melee.rules, each) for each in lunges if each.blow.swing.passed]
+    for outcome in ("failure", "fumble"):
+        if rolls := [_rolled(each) for each in lunges if each.blow.swing.outcome == outcome]:
+            lines.append(say(f"horde.{outcome}", rolls=joined(rolls), count=len(rolls)))
+    summary = say("horde.summary", name=before.name, news=joined(news or [say("tally.none")]))
+    report(turn, summary, lines, "fumble" if lost else "failure" if landed else "success")
+
+
+def _rolled(lunge: Lunge) -> Phrase:
+    check = lunge.blow.swing
+    key = "critical" if check.outcome == "critical" else "plain"
+    return say(f"rolled.{key}", name=lunge.zombie.name, roll=check.roll, target=check.target)
+
+
+def _line(rules: Rules, lunge: Lunge) -> Phrase:
+    blow = lunge.blow
+    parts = [_rolled(lunge)]
+    if lunge.weapon != GRAB:
+        parts.append(rules.weapon(lunge.weapon).name)
+    if blow.dodge:
+        parts.append(say("horde.dodge", roll=blow.dodge.roll, target=blow.dodge.target))
+    return say("horde.line", rolls=joined(parts, " · "), result=blow.headline())

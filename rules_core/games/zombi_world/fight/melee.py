@@ -1,0 +1,175 @@
+"""A fight under a table's rules: who is on whom, and what that does to their chances.
+
+An action changes a `Melee` in place, and freezes it once at the end. It keeps an index of each
+fighter's attackers, so that a horde's turn takes time in proportion to the horde.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from typing import Any
+
+from rules_core.errors import RulesError
+from rules_core.games.zombi_world.checks import Chance
+from rules_core.games.zombi_world.fight.say import say
+from rules_core.games.zombi_world.fight.state import Fight, Fighter, Lead
+from rules_core.games.zombi_world.injuries import Body
+from rules_core.games.zombi_world.ruleset import Rules
+from rules_core.games.zombi_world.situation import Footing
+from rules_core.kit.shapes import Text
+from rules_core.kit.sheets.scene import Turn
+
+
+class Melee:
+    def __init__(self, rules: Rules, fight: Fight) -> None:
+        self.rules = rules
+        self.fight = replace(fight, fighters=())
+        self.fighters: dict[str, Fighter] = {}
+        self._attackers: defaultdict[str, dict[str, Fighter]] = defaultdict(dict)
+        for fighter in fight.fighters:
+            self.put(fighter)
+        self.settle()
+
+    def frozen(self) -> Fight:
+        self.settle()
+        return replace(self.fight, fighters=tuple(self.fighters.values()))
+
+    def __getitem__(self, key: str) -> Fighter:
+        if key not in self.fighters:
+            raise RulesError(say("gone"))
+        return self.fighters[key]
+
+    def put(self, fighter: Fighter) -> Fighter:
+        if old := self.fighters.get(fighter.id):
+            del self._attackers[old.target][old.id]
+        self.fighters[fighter.id] = self._attackers[fighter.target][fighter.id] = fighter
+        return fighter
+
+    def drop(self, fighter: Fighter) -> None:
+        del self._attackers[self.fighters.pop(fighter.id).target][fighter.id]
+
+    def change(self, fighter: Fighter, **values: Any) -> Fighter:
+        return self.put(replace(self[fighter.id], **values))
+
+    def change_now(self, fighter: Fighter, **values: Any) -> Fighter:
+        return self.change(fighter, now=replace(self[fighter.id].now, **values))
+
+    def change_lead(self, fighter: Fighter, **values: Any) -> Fighter:
+        return self.change(fighter, lead=replace(self.lead(fighter), **values))
+
+    def change_fight(self, **values: Any) -> None:
+        self.fight = replace(self.fight, **values)
+
+    def lead(self, fighter: Fighter) -> Lead:
+        lead = self[fighter.id].lead
+        if lead is None:
+            raise RulesError(say("only_living", name=fighter.name))
+        return lead
+
+    def body(self, fighter: Fighter) -> Body:
+        return Body(self.rules, fighter.scores, fighter.skills, fighter.wounds)
+
+    def life(self, fighter: Fighter) -> int:
+        return max(0, self.body(fighter).full_life - fighter.lost)
+
+    def is_dead(self, fighter: Fighter) -> bool:
+        return fighter.health == "dead" or (fighter.lost > 0 and not self.life(fighter))
+
+    def can_act(self, fighter: Fighter) -> bool:
+        return fighter.health == "awake" and not self.is_dead(fighter)
+
+    def is_in_reach(self, fighter: Fighter, *, of_shots: bool = False) -> bool:
+        is_gone = (fighter.lead and fighter.lead.away) or self.is_dead(fighter)
+        return not is_gone and (of_shots or not fighter.apart)
+
+    @property
+    def survivors(self) -> list[Fighter]:
+        """Those who are not zombies, and not dead either."""
+        return [each for each in self.fighters.values() if each.lead and not self.is_dead(each)]
+
+    @property
+    def zombies(self) -> list[Fighter]:
+        return [each for each in self.fighters.values() if not (each.lead or self.is_dead(each))]
+
+    @property
+    def prowlers(self) -> list[Fighter]:
+        """The zombies that could attack someone."""
+        return [each for each in self.zombies if each.health == "awake" and not each.apart]
+
+    def attackers(self, fighter: Fighter) -> list[Fighter]:
+        return sorted(self._attackers[fighter.id].values(), key=lambda each: int(each.id))
+
+    def holders(self, fighter: Fighter) -> list[Fighter]:
+        return [each for each in self.attackers(fighter) if each.holding]
+
+    def footing(self, fighter: Fighter) -> Footing:
+        attackers = self._attackers[fighter.id].values()
+        return Footing(
+            extra_foes=max(0, len(attackers) - 1),
+            holds=sum(1 for each in attackers if each.holding),
+            fallen=fighter.fallen or fighter.health != "awake",
+            berserk=bool(fighter.lead and fighter.lead.berserk),
+            shaken=fighter.now.shaken,
+        )
+
+    def swayed(self, fighter: Fighter, chance: Chance) -> Chance:
+        """With what the GM and the cards add to all that this fighter rolls."""
+        return chance.plus(modifier=fighter.modifier, card=fighter.now.luck)
+
+    def times(self, fighter: Fighter, characteristic: str, times: int) -> Chance:
+        return self.swayed(fighter, self.body(fighter).times(characteristic, times))
+
+    def engage(self, fighter: Fighter, target: str) -> Fighter:
+        """Turning to someone else lets go of any hold."""
+        fighter = self[fighter.id]
+        return (
+            fighter if fighter.target == target else self.change(fighter, target=target, holding="")
+        )
+
+    def settle(self) -> None:
+        """Nobody fights the dead or the absent, and roaming zombies find the least beset victim."""
+        in_reach = {key for key, each in self.fighters.items() if self.is_in_reach(each)}
+        for each in list(self.fighters.values()):
+            is_engaged = each.target != each.id and {each.id, each.target} <= in_reach
+            if (each.target or each.holding) and not (is_engaged and each.health == "awake"):
+                self.change(each, target="", holding="")
+        if self.fight.roaming:
+            self.share_out(each for each in self.prowlers if not each.target)
+
+    def share_out(self, zombies: Iterable[Fighter]) -> None:
+        victims = [each.id for each in self.survivors if self.is_in_reach(each)]
+        for zombie in zombies if victims else ():
+            self.engage(zombie, min(victims, key=lambda key: len(self._attackers[key])))
+
+    def in_order(self) -> list[Fighter]:
+        """Highest initiative first. A value that the GM has changed takes its new place."""
+        places = {key: place for place, key in enumerate(self.fight.order)}
+        return sorted(
+            self.fighters.values(), key=lambda f: (-f.initiative, places.get(f.id, len(places)))
+        )
+
+    def yet_to_act(self) -> list[Fighter]:
+        """A zombie with no victim has nothing to wait for."""
+        ready = (each for each in self.in_order() if not each.now.acted and self.can_act(each))
+        return [each for each in ready if each.lead or each.target]
+
+
+Deed = Callable[[Turn[Rules], Melee], None]
+
+
+def on_melee(*deeds: Deed) -> dict[str, Callable[[Turn[Rules], Fight], Fight]]:
+    """Functions that change a melee, as a kind's actions under their own names."""
+
+    def action(deed: Deed) -> Callable[[Turn[Rules], Fight], Fight]:
+        def act(turn: Turn[Rules], fight: Fight) -> Fight:
+            melee = Melee(turn.rules, fight)
+            deed(turn, melee)
+            return melee.frozen()
+
+        return act
+
+    return {deed.__name__: action(deed) for deed in deeds}
+
+
+def named(turn: Turn[Rules], melee: Melee, argument: str = "id") -> Fighter:
+    return melee[turn.argument(argument, Text(80))]

@@ -1,0 +1,123 @@
+"""Initiative, and what wears off or runs out when a round ends."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby, takewhile
+
+from rules_core.games.zombi_world import movement
+from rules_core.games.zombi_world.fight import deeds
+from rules_core.games.zombi_world.fight.horde import swarm
+from rules_core.games.zombi_world.fight.melee import Melee
+from rules_core.games.zombi_world.fight.reports import report
+from rules_core.games.zombi_world.fight.say import say
+from rules_core.games.zombi_world.fight.state import Fighter, Moment
+from rules_core.games.zombi_world.ruleset import Rules
+from rules_core.kit.chance import Dice
+from rules_core.kit.sheets.scene import Turn
+from rules_core.wording import Phrase, joined, verbatim
+
+
+@dataclass(frozen=True)
+class Entrant:
+    """Whoever rolls once for initiative: a fighter, or the whole horde."""
+
+    name: Phrase
+    members: Sequence[Fighter]
+    agility: int
+    total: int
+
+
+def next_round(turn: Turn[Rules], melee: Melee) -> None:
+    news = []
+    if melee.fight.round:
+        news = [line for each in list(melee.fighters.values()) for line in _wear_on(melee, each)]
+        melee.change_fight(plan=max(0, melee.fight.plan - 1))
+    ranked = _ranked(turn.dice, list(_entrants(turn.dice, melee)))
+    for entrant in ranked:
+        for member in entrant.members:
+            melee.change(member, initiative=entrant.total)
+    order = tuple(member.id for entrant in ranked for member in entrant.members)
+    melee.change_fight(round=melee.fight.round + 1, order=order)
+    melee.settle()
+    totals = joined(joined([each.name, f"({each.total})"], " ") for each in ranked)
+    report(turn, say("round", number=melee.fight.round), [*news, say("log.order", order=totals)])
+
+
+def _wear_on(melee: Melee, fighter: Fighter) -> Iterator[Phrase]:
+    melee.change(fighter, now=Moment(shaken=fighter.now.fumbled))
+    if melee.is_dead(fighter):
+        return
+    if fighter.bleeding:
+        melee.change(fighter, bleeding=fighter.bleeding - 1)
+    if fighter.bleeding == 1:
+        melee.change(fighter, health="dead")
+        yield say("log.bled", name=fighter.name)
+    if lead := fighter.lead:
+        melee.change_lead(fighter, berserk=max(0, lead.berserk - 1), away=max(0, lead.away - 1))
+        if lead.berserk == 1:
+            yield say("log.calms", name=fighter.name)
+        if lead.away == 1:
+            yield say("log.returns", name=fighter.name)
+
+
+def _entrants(dice: Dice, melee: Melee) -> Iterator[Entrant]:
+    """A group rolls with the Agility of its quickest."""
+    able = [each for each in melee.fighters.values() if melee.can_act(each)]
+    grouped = [] if melee.fight.singly else [each for each in able if not each.lead]
+    rolling = [(verbatim(each.name), [each]) for each in able if each.lead or not grouped]
+    for name, members in [*rolling, (say("the_horde"), grouped)] if grouped else rolling:
+        agility = max(melee.body(each).score("agility") for each in members)
+        rolled = movement.initiative(dice, melee.rules, agility=agility, label=name)
+        yield Entrant(name, members, agility, rolled.total)
+
+
+def _ranked(dice: Dice, entrants: Sequence[Entrant]) -> list[Entrant]:
+    """Ties go to Agility, and then to a new die."""
+
+    def rank(entrant: Entrant) -> tuple[int, int]:
+        return -entrant.total, -entrant.agility
+
+    levels = groupby(sorted(entrants, key=rank), rank)
+    return [entrant for _, tied in levels for entrant in _untied(dice, list(tied))]
+
+
+def _untied(dice: Dice, tied: list[Entrant]) -> list[Entrant]:
+    """Zombies that tie only with each other go by their numbers."""
+    if len(tied) == 1 or not any(each.members[0].lead for each in tied):
+        return tied
+    rolls = [(dice.total(movement.D10, say("tie", name=each.name)), each) for each in tied]
+    return [
+        entrant
+        for face in reversed(movement.D10.die.faces)
+        for entrant in _untied(dice, [each for rolled, each in rolls if rolled == face])
+    ]
+
+
+def next_zombies(melee: Melee) -> list[Fighter]:
+    """Those who act before the next survivor does."""
+    return list(takewhile(lambda each: not each.lead, melee.yet_to_act()))
+
+
+def vanguard(turn: Turn[Rules], melee: Melee) -> None:
+    swarm(turn, melee, next_zombies(melee))
+
+
+def whole_round(turn: Turn[Rules], melee: Melee) -> None:
+    """Play the round out, or else a new one, with everyone doing the obvious."""
+    if not melee.fight.round or not melee.yet_to_act():
+        next_round(turn, melee)
+    while waiting := melee.yet_to_act():
+        if waiting[0].lead:
+            deeds.carry_out(turn, melee, _obvious(melee, waiting[0]))
+        else:
+            vanguard(turn, melee)
+            melee.settle()
+
+
+def _obvious(melee: Melee, survivor: Fighter) -> deeds.Order:
+    """Struggle if held, and else flee or fight as the stance says. Never strike a friend."""
+    offered = deeds.on_offer(melee, survivor)
+    has_foe = any(not each.lead for each in deeds.targets(melee, survivor, "attack"))
+    is_safe = not melee.is_in_reach(survivor) and not deeds.is_ranged(melee, survivor, "attack")
+    wanted = ("break_free", "escape", "attack" if has_foe and not is_safe else "wait", "wait")
+    return deeds.Order(survivor.id, next(deed for deed in wanted if deed in offered))

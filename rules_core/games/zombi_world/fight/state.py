@@ -1,0 +1,115 @@
+"""A fight's state. Each survivor is a copy, so that a fight changes nobody's sheet."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Annotated, Literal, TypeAlias
+
+from rules_core.games.zombi_world.characteristics import Scores
+from rules_core.games.zombi_world.checks import MODIFIER_LIMIT
+from rules_core.games.zombi_world.damage import LOCATIONS
+from rules_core.games.zombi_world.events import GM_STARTS_WITH
+from rules_core.games.zombi_world.injuries import Wounds
+from rules_core.games.zombi_world.sheet.survivor import Ability, Ids, Lost, WeaponDice
+from rules_core.kit.records import Record
+from rules_core.kit.shapes import Choice, ListOf, MapOf, Maybe, Number
+from rules_core.kit.sheets.kind import Line
+from rules_core.kit.sheets.lineup import Joined, check_ids
+
+MOST_FIGHTERS = 300
+MOST_ROUNDS = 99
+MOST_BITES = 99
+GM = "gm"
+"""Stands for the GM where a fighter's id would."""
+
+Stance: TypeAlias = Literal["guarded", "all_out", "evasive"]
+Rounds: TypeAlias = Annotated[int, Number(0, MOST_ROUNDS)]
+"""How many more times a round must end for something to be over."""
+
+
+@dataclass(frozen=True)
+class Moment:
+    """What holds for this round only."""
+
+    acted: bool = False
+    exposed: bool = False
+    """Has spent both actions, and has none left to dodge."""
+    running: bool = False
+    fumbled: bool = False
+    shaken: bool = False
+    """Fumbled in the round before."""
+    luck: Annotated[int, Number(-999, 999)] = 0
+    """What cards add to every roll."""
+
+
+@dataclass(frozen=True)
+class Lead:
+    """What only the living have: cards, an ability, and something to fear from a bite."""
+
+    ability: Ability = ""
+    ability_used: bool = False
+    hand: Ids = ()
+    owed: Annotated[int, Number(0, 9)] = 0
+    """Starting cards that have yet to be dealt."""
+    bites: Annotated[Mapping[str, int], MapOf(Number(0, MOST_BITES), keys=LOCATIONS)] = field(
+        default_factory=dict
+    )
+    """Those whose infection has yet to be rolled, by location."""
+    infected: Annotated[tuple[str, ...], ListOf(Choice(LOCATIONS), len(LOCATIONS))] = ()
+    berserk: Rounds = 0
+    away: Rounds = 0
+    archetype: Line = ""
+    fooled_by: Ids = ()
+    """Former friends whom they take for the living."""
+
+
+@dataclass(frozen=True)
+class Fighter:
+    id: Line
+    name: Line = ""
+    lead: Annotated[Lead | None, Maybe(Record(Lead))] = None
+    """A zombie has none."""
+    scores: Scores = field(default_factory=dict)
+    skills: Annotated[Mapping[str, int], MapOf(Number(0, 999), 320)] = field(default_factory=dict)
+    wounds: Wounds = field(default_factory=dict)
+    lost: Lost = 0
+    health: Literal["awake", "unconscious", "dead"] = "awake"
+    bleeding: Rounds = 0
+    fallen: bool = False
+    weapon: Line = "brawl"
+    weapon_dice: WeaponDice = 3
+    stance: Stance = "all_out"
+    modifier: Annotated[int, Number(-MODIFIER_LIMIT, MODIFIER_LIMIT)] = 0
+    target: Line = ""
+    """Whom they are fighting hand to hand."""
+    holding: Annotated[str, Choice(("", *LOCATIONS))] = ""
+    """Where they have hold of their target."""
+    apart: bool = False
+    """Out of everyone's reach."""
+    unnoticed: bool = False
+    """A former friend whom the others have yet to roll to recognise."""
+    initiative: Annotated[int, Number(0, 999)] = 0
+    now: Moment = Moment()
+
+
+@dataclass(frozen=True)
+class Fight:
+    name: Line = ""
+    fighters: Annotated[tuple[Fighter, ...], ListOf(Record(Fighter), MOST_FIGHTERS)] = ()
+    joined: Joined = 0
+    round: Annotated[int, Number(0, 10**6)] = 0
+    order: Ids = ()
+    """Ids, as ties for initiative were settled."""
+    singly: bool = False
+    """Each zombie rolls its own initiative."""
+    roaming: bool = True
+    """Zombies with no victim find one by themselves."""
+    gm_hand: Ids = ()
+    gm_owed: Annotated[int, Number(0, GM_STARTS_WITH)] = GM_STARTS_WITH
+    discards: Ids = ()
+    gm_discards: Ids = ()
+    played: Ids = ()
+    """Who played each card whose draws have yet to be rolled."""
+    plan: Rounds = 0
+
+    def __post_init__(self) -> None:
+        check_ids(self.fighters, self.joined)

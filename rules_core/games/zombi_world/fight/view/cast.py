@@ -1,0 +1,116 @@
+"""Everyone at a glance: a card for each survivor, and a row for each zombie."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from rules_core.games.zombi_world import injuries
+from rules_core.games.zombi_world.fight import blows
+from rules_core.games.zombi_world.fight.melee import Melee
+from rules_core.games.zombi_world.fight.say import say
+from rules_core.games.zombi_world.fight.state import Fighter
+from rules_core.games.zombi_world.say import say as term
+from rules_core.games.zombi_world.situation import Approach, to_dodge
+from rules_core.kit.arithmetic import signed
+from rules_core.kit.exhibits import Cell, DataTable
+from rules_core.kit.sheets.widgets import Button, Counter, Grid, Note, Section, Track, Widget
+from rules_core.wording import Phrase, joined
+
+
+def queue(fighters: Sequence[Fighter]) -> Phrase:
+    """Survivors by name, and each run of zombies by its size."""
+    names: list[Cell] = []
+    for is_zombie, run in groupby(fighters, lambda each: each.lead is None):
+        each = [fighter.name for fighter in run]
+        names += [say("count.zombies", count=len(each))] if is_zombie and each[1:] else each
+    return joined(names, " › ")
+
+
+def life(melee: Melee, fighter: Fighter) -> Track:
+    action = {"do": "life", "id": fighter.id}
+    return Track(term("life"), melee.life(fighter), action, melee.body(fighter).full_life)
+
+
+def status(melee: Melee, fighter: Fighter) -> list[Phrase]:
+    """Whatever is out of the ordinary."""
+    if melee.is_dead(fighter):
+        return [say("status.dead")]
+    counts = {
+        "unconscious": fighter.health == "unconscious",
+        "fallen": fighter.fallen,
+        "apart": fighter.apart,
+        "running": fighter.now.running,
+        "fumbled": fighter.now.fumbled,
+        "shaken": fighter.now.shaken,
+        "bleeding": fighter.bleeding,
+    }
+    if lead := fighter.lead:
+        counts |= {
+            "holds": len(melee.holders(fighter)),
+            "berserk": lead.berserk,
+            "away": lead.away,
+            "infected": len(lead.infected),
+            "fooled": len(lead.fooled_by),
+        }
+    found = [say(f"status.{name}", count=count) for name, count in counts.items() if count]
+    if sway := fighter.modifier + fighter.now.luck:
+        found.append(say("status.sway", points=signed(sway)))
+    return found + injuries.listed(fighter.wounds)
+
+
+def view(melee: Melee) -> Iterator[Widget]:
+    prowlers = melee.prowlers
+    living = [
+        _survivor(melee, each, len(prowlers)) for each in melee.fighters.values() if each.lead
+    ]
+    if living:
+        yield Section(say("survivors"), living, "cards")
+    if living and prowlers and not melee.fight.roaming:
+        idle = sum(not each.target for each in prowlers)
+        yield Button(say("share"), {"do": "share"}, hint=say("idle", count=idle), only="screen")
+    if zombies := [each for each in melee.fighters.values() if not each.lead]:
+        head = [say("head.zombie"), say("head.life"), say("head.doing")]
+        items: list[Widget] = [
+            Grid(DataTable(say("the_horde"), head, [_row(melee, z) for z in zombies]))
+        ]
+        if len(melee.zombies) < len(zombies):
+            items.append(Button(say("sweep"), {"do": "sweep"}, only="screen"))
+        label = say("count.zombies", count=len(melee.zombies))
+        yield Section(label, items, folded=True, key="horde")
+
+
+def _survivor(melee: Melee, fighter: Fighter, zombies: int) -> Section:
+    items: list[Widget] = [life(melee, fighter)]
+    if found := status(melee, fighter):
+        items.append(Note(joined(found, " · "), "notice"))
+    if melee.can_act(fighter):
+        items.append(Note(_defences(melee, fighter)))
+    if zombies and melee.is_in_reach(fighter):
+        count = sum(not each.lead for each in melee.attackers(fighter))
+        action = {"do": "beset", "id": fighter.id}
+        items.append(Counter(say("beset"), count, action, 0, zombies, only="screen"))
+    return Section(fighter.name, items, boxed=True, key=fighter.id)
+
+
+def _defences(melee: Melee, fighter: Fighter) -> Phrase:
+    footing, rules = melee.footing(fighter), melee.rules
+    parts = [say("defence.none")]
+    if blows.is_dodging(fighter):
+        dodge, grab = (
+            to_dodge(blows.dodge_of(melee, fighter, weapon), Approach(), footing)
+            .bands(rules)
+            .target
+            for weapon in ("bite", blows.GRAB)
+        )
+        parts = [say("defence.dodge", value=dodge), say("defence.grab", value=grab)]
+    if footing.holds:
+        value = blows.to_break_free(melee, fighter).bands(rules).target
+        parts.append(say("defence.free", value=value))
+    return joined(parts, " · ")
+
+
+def _row(melee: Melee, zombie: Fighter) -> Sequence[Cell]:
+    doing = status(melee, zombie)
+    if zombie.target:
+        victim = melee[zombie.target].name
+        doing.insert(0, say("doing.holds" if zombie.holding else "doing.chases", name=victim))
+    return zombie.name, f"{melee.life(zombie)}/{melee.body(zombie).full_life}", joined(doing, " · ")

@@ -1,0 +1,152 @@
+"""Making a survivor: by hand, at random, or as the game's own example."""
+
+from dataclasses import replace
+
+from rules_core.games.zombi_world import creation, skills
+from rules_core.games.zombi_world.characteristics import CHARACTERISTICS
+from rules_core.games.zombi_world.checks import one_of
+from rules_core.games.zombi_world.ruleset import Rules
+from rules_core.games.zombi_world.say import say as term
+from rules_core.games.zombi_world.sheet.say import say
+from rules_core.games.zombi_world.sheet.survivor import OWN, Part, Survivor, Training
+from rules_core.kit.shapes import Choice, Number
+from rules_core.kit.sheets.scene import Turn
+
+NAMES = (
+    "Álex",
+    "Andy",
+    "Ariel",
+    "Chris",
+    "Cruz",
+    "Dani",
+    "Jess",
+    "Lou",
+    "Max",
+    "Noa",
+    "Pat",
+    "Sam",
+)
+SURNAMES = ("Brody", "Cooper", "Fuentes", "Graves", "Kowalski", "Matas", "Romero", "Stone")
+SPENDING_STEP = 10
+"""A random survivor buys this many percentiles at a time, so that some skills stand out."""
+
+_EXAMPLE_SCORES = (11, 10, 9, 13, 14, 15, 21)
+_EXAMPLE_SKILLS = {
+    "knife": 30,
+    "search": 31,
+    "observe": 17,
+    "listen": 17,
+    "psychology": 10,
+    "run": 10,
+    "hide": 25,
+    "sneak": 25,
+    "act": 25,
+    "first_aid": 5,
+    "bribe": 10,
+    "steal": 10,
+    "eloquence": 10,
+    "knots": 10,
+    "etiquette": 15,
+    "planets": 5,
+}
+
+
+def new(turn: Turn[Rules], survivor: Survivor) -> Survivor:
+    return Survivor(archetype=next(iter(turn.rules.archetypes)))
+
+
+def example(turn: Turn[Rules], survivor: Survivor) -> Survivor:
+    return Survivor(
+        "M.lón",
+        "wretch",
+        turn.words(say("example.sex")),
+        turn.words(term("quirk.coward")),
+        dict(zip(CHARACTERISTICS, _EXAMPLE_SCORES, strict=True)),
+        _EXAMPLE_SKILLS,
+        weapons=("knife",),
+    )
+
+
+def random(turn: Turn[Rules], survivor: Survivor) -> Survivor:
+    dice, rules = turn.dice, turn.rules
+    archetype = one_of(dice, list(rules.archetypes), term("field.archetype"))
+    survivor = Survivor(
+        " ".join(one_of(dice, names, say("name")) for names in (NAMES, SURNAMES)),
+        archetype,
+        personality=turn.words(creation.personality(dice, rules).headline()),
+        scores=creation.casting(dice, rules, archetype=archetype).scores,
+    )
+    survivor = spend(turn, survivor)
+    return deal(turn, replace(survivor, weapons=_best_weapon(Part(rules, survivor))))
+
+
+def _best_weapon(part: Part) -> tuple[str, ...]:
+    carried = {key: arm for key, arm in part.rules.weapons.items() if arm.skill != "brawl"}
+    ranked = sorted(carried, key=lambda key: -part.body.skill_with(carried[key]).base)
+    return tuple(ranked[:1])
+
+
+def roll_scores(turn: Turn[Rules], survivor: Survivor) -> Survivor:
+    rolled = creation.rolled_scores(turn.dice, Part(turn.rules, survivor).archetype)
+    turn.tell(term("tool.casting"), rolled)
+    return replace(survivor, scores=rolled.scores)
+
+
+def roll_personality(turn: Turn[Rules], survivor: Survivor) -> Survivor:
+    rolled = turn.roll(term("tool.personality"), "personality", {})
+    return replace(survivor, personality=turn.words(rolled.headline()))
+
+
+def train(turn: Turn[Rules], survivor: Survivor) -> Survivor:
+    """Set a skill by its percentage. Less than its base, as while it is typed, is its base."""
+    known = Part(turn.rules, survivor).skills
+    skill = known[turn.argument("skill", Choice(known))]
+    return _raised(survivor, skill, max(0, turn.argument("value", Number(0, 100)) - skill.base))
+
+
+def _raised(survivor: Survivor, skill: Training, raised: int) -> Survivor:
+    if not skill.key.startswith(OWN):
+        return replace(survivor, raised={**survivor.raised, skill.key: raised})
+    own = (
+        replace(each, raised=raised) if f"{OWN}{index}" == skill.key else each
+        for index, each in enumerate(survivor.own_skills)
+    )
+    return replace(survivor, own_skills=tuple(own))
+
+
+def spend(turn: Turn[Rules], survivor: Survivor) -> Survivor:
+    """Spend at random whatever is left, within the caps."""
+    part = Part(turn.rules, survivor)
+    for budget, label in skills.BUDGET_NAMES.items():
+        left, bought = part.left(budget), {each.key: each for each in part.paid_by(budget)}
+        while room := {key: n for key, each in bought.items() if (n := _affordable(each, left))}:
+            skill = bought[one_of(turn.dice, list(room), label)]
+            bought[skill.key] = replace(skill, raised=skill.raised + room[skill.key])
+            left -= bought[skill.key].cost - skill.cost
+            survivor = _raised(survivor, skill, bought[skill.key].raised)
+    return survivor
+
+
+def _affordable(skill: Training, points: int) -> int:
+    steps = range(min(SPENDING_STEP, skill.cap - skill.value), 0, -1)
+    return next((n for n in steps if skills.cost(skill.value, skill.value + n) <= points), 0)
+
+
+def deal(turn: Turn[Rules], survivor: Survivor) -> Survivor:
+    """A fresh starting hand."""
+    deck, hand = list(turn.rules.player_cards), []
+    for _ in range(min(len(deck), Part(turn.rules, survivor).starting_cards)):
+        hand.append(one_of(turn.dice, deck, say("cards")))
+        deck.remove(hand[-1])
+    return replace(survivor, hand=tuple(hand))
+
+
+def life(turn: Turn[Rules], survivor: Survivor) -> Survivor:
+    full = Part(turn.rules, survivor).body.full_life
+    return replace(survivor, lost=full - turn.argument("value", Number(0, full)))
+
+
+ACTIONS = {
+    action.__name__: action
+    for action in (new, example, random, roll_scores, roll_personality, train, spend, deal, life)
+}

@@ -1,0 +1,138 @@
+"""A survivor's state, and what follows from it."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Annotated, TypeAlias
+
+from rules_core.games.zombi_world import skills
+from rules_core.games.zombi_world.archetypes import ABILITIES, Archetype
+from rules_core.games.zombi_world.characteristics import Characteristic, Scores
+from rules_core.games.zombi_world.events import PLAYER_LIMIT
+from rules_core.games.zombi_world.injuries import Body, Wounds
+from rules_core.games.zombi_world.ruleset import Rules
+from rules_core.games.zombi_world.sheet.say import say
+from rules_core.games.zombi_world.weapons import MOST_DICE
+from rules_core.kit.records import Record
+from rules_core.kit.shapes import Choice, ListOf, MapOf, Maybe, Number, Text
+from rules_core.kit.sheets.kind import Line, Notes
+from rules_core.wording import Phrase, verbatim
+
+Ids: TypeAlias = Annotated[tuple[str, ...], ListOf(Text(80), 300)]
+Ability: TypeAlias = Annotated[str, Choice(("", *ABILITIES))]
+WeaponDice: TypeAlias = Annotated[int, Number(0, MOST_DICE)]
+Lost: TypeAlias = Annotated[int, Number(0, 999)]
+OWN = "own."
+"""Begins the key of a skill that its player made up."""
+
+
+@dataclass(frozen=True)
+class OwnSkill:
+    name: Line = ""
+    characteristic: Characteristic = "intelligence"
+    budget: Annotated[str, Choice(skills.BUDGETS)] = "curious"
+    raised: Annotated[int, Number(0, 100)] = 0
+
+
+@dataclass(frozen=True)
+class Survivor:
+    name: Line = ""
+    archetype: Line = ""
+    sex: Line = ""
+    personality: Line = ""
+    scores: Scores = field(default_factory=dict)
+    raised: Annotated[Mapping[str, int], MapOf(Number(0, 100), 300)] = field(default_factory=dict)
+    """The percentiles bought in each skill, over its base."""
+    own_skills: Annotated[tuple[OwnSkill, ...], ListOf(Record(OwnSkill), 12)] = ()
+    role: Line = ""
+    """With the three that follow: the player's own values, which outrank the archetype's."""
+    points: Annotated[Mapping[str, int], MapOf(Number(0, 999), keys=skills.BUDGETS)] = field(
+        default_factory=dict
+    )
+    ability: Ability = ""
+    starting_cards: Annotated[int | None, Maybe(Number(0, PLAYER_LIMIT))] = None
+    ability_used: bool = False
+    hand: Ids = ()
+    weapons: Ids = ()
+    weapon_dice: WeaponDice = 3
+    lost: Lost = 0
+    wounds: Wounds = field(default_factory=dict)
+    notes: Notes = ""
+
+
+@dataclass(frozen=True)
+class Training:
+    """One skill, as a survivor has bought it."""
+
+    key: str
+    name: Phrase
+    characteristic: str
+    budget: str
+    base: int
+    raised: int
+
+    @property
+    def value(self) -> int:
+        return self.base + self.raised
+
+    @property
+    def cap(self) -> int:
+        return skills.cap(self.base)
+
+    @property
+    def cost(self) -> int:
+        return skills.cost(self.base, self.value)
+
+
+class Part:
+    """A survivor under a table's rules."""
+
+    def __init__(self, rules: Rules, survivor: Survivor) -> None:
+        self.rules = rules
+        self.survivor = survivor
+
+    @cached_property
+    def archetype(self) -> Archetype:
+        key = self.survivor.archetype
+        return self.rules.archetypes.get(key) or Archetype(verbatim(key))
+
+    @property
+    def ability(self) -> str:
+        return self.survivor.ability or self.archetype.ability
+
+    @property
+    def starting_cards(self) -> int:
+        own = self.survivor.starting_cards
+        return self.archetype.cards if own is None else own
+
+    @cached_property
+    def skills(self) -> dict[str, Training]:
+        return {each.key: each for each in self._skills()}
+
+    def _skills(self) -> Iterator[Training]:
+        scores = self.survivor.scores
+        for key, skill in self.rules.skills.items():
+            base, raised = scores.get(skill.characteristic, 0), self.survivor.raised.get(key, 0)
+            yield Training(key, skill.name, skill.characteristic, skill.budget, base, raised)
+        for index, own in enumerate(self.survivor.own_skills):
+            name = verbatim(own.name) if own.name else say("own_skill")
+            base = scores.get(own.characteristic, 0)
+            yield Training(f"{OWN}{index}", name, own.characteristic, own.budget, base, own.raised)
+
+    def paid_by(self, budget: str) -> list[Training]:
+        return [each for each in self.skills.values() if each.budget == budget]
+
+    def points(self, budget: str) -> int:
+        return self.survivor.points.get(budget, self.archetype.points(budget))
+
+    def left(self, budget: str) -> int:
+        return self.points(budget) - sum(each.cost for each in self.paid_by(budget))
+
+    @cached_property
+    def body(self) -> Body:
+        trained = {key: each.value for key, each in self.skills.items() if each.raised}
+        return Body(self.rules, self.survivor.scores, trained, self.survivor.wounds)
+
+    @property
+    def life(self) -> int:
+        return max(0, self.body.full_life - self.survivor.lost)
