@@ -172,6 +172,6 @@ def _casting(rules: Rules) -> Iterator[Tool]:
         ("zombie", creation.zombie, (breed,), forecasts.of_zombie),
         ("former_friend", creation.former_friend, tuple(SCORE.values()), None),
     ):
-        yield Tool(name, say(f"tool.{name}"), fields, rule, ("scores", "life"), odds)
+        yield Tool(name, say(f"tool.{name}"), fields, rule, ("life", "scores"), odds)
     title = say("tool.personality")
     yield Tool("personality", title, (), creation.personality, ("total",), forecasts.of_personality)
