@@ -20,7 +20,9 @@ export function roll({ key, label, action, odds, big, dice, hint }, source, cont
   const part = (/** @type {string} */ selector) =>
     /** @type {HTMLInputElement} */ (source.querySelector(selector));
   const prompt = () => showPad(part(".pad"), part(".own input"), context.dieRequest(action));
-  const useOwn = () => {
+  /** @param {Event} event */
+  const useOwn = (event) => {
+    event.preventDefault(); // Or the page would mark the press as still waiting for its script.
     part(".own").hidden = !part(".own").hidden;
     part("[data-own]").ariaExpanded = `${!part(".own").hidden}`;
     if (!part(".own").hidden) prompt();

@@ -29,11 +29,14 @@ export function drawWidgets(parent, widgets, context) {
     const place = unused.get(key) ?? document.createElement("div");
     unused.delete(key);
     Object.assign(place.dataset, { key, widget: widget.widget, for: widget.only ?? "" });
+    place.toggleAttribute("data-entry", widget.widget === "section" && Boolean(widget.key));
     return place;
   });
   for (const place of unused.values()) {
-    // A roll that is no longer on offer stays for as long as its result does.
-    if (place.querySelector(`[data-shows="${context.shown?.roll}"]`)) place.dataset.spent = "";
+    // A roll that is no longer on offer stays for as long as its result does. A section with a key
+    // does not: it stands for someone or something that has gone.
+    const shows = place.querySelector(`[data-shows="${context.shown?.roll}"]`);
+    if (shows && !place.hasAttribute("data-entry")) place.dataset.spent = "";
     else place.remove();
   }
   let next = parent.firstElementChild;
