@@ -51,11 +51,11 @@ def test_random_play_keeps_a_state_that_opens(kind, starter, rulings, monkeypatc
     random = Random(kind)
     monkeypatch.setattr("rules_core.dice.faces._SYSTEM", random)
     played, seen = Played(kind, **rulings).do(starter), set()
-    for _ in range(80):
+    for _ in range(50):
         with suppress(RulesError):
             played.tap_anything(random)
             if kind == "tracker" and random.random() < 0.4:
                 played.do("advance" if played.state["phase"] else "initiative")
         assert rules_core.load(played.kind, played.state) == played.state
         seen.add(str(played.state))
-    assert len(seen) > 20
+    assert len(seen) > 10

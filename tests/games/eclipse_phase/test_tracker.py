@@ -86,7 +86,7 @@ def test_a_failed_task_wastes_its_turns():
 def test_no_task_begins_beside_a_complex_action_or_out_of_phases():
     with pytest.raises(RulesError, match="with a task"):
         chase(9, 2).add("shoot", id=IRIA).do("begin_task")
-    with pytest.raises(RulesError, match="Speed"):
+    with pytest.raises(RulesError, match="Begin the task next turn"):
         chase(9, 2).do("advance").do("advance").do("begin_task", worker=IRIA)
 
 

@@ -32,10 +32,11 @@ _TONES: dict[Verdict, Tone] = {"fits": "success", "gm": "plain", "refused": "fum
 
 
 def in_words(leg: Leg) -> Phrase:
-    """For paper and for a forum."""
+    """For paper, a forum and the log."""
     listed = joined(_name(leg, key) for key in leg.declared.actions)
     parts = [listed] if leg.declared.actions else []
-    return joined([*parts, in_metres(leg.distance), say(f"verdict.{leg.phase.verdict}")], " · ")
+    verdict = [] if leg.phase.verdict == "fits" else [say(f"verdict.{leg.phase.verdict}")]
+    return joined([*parts, in_metres(leg.distance), *verdict], " · ")
 
 
 def widgets(

@@ -51,10 +51,13 @@ def view(scene: Scene[Rules], plan: Plan) -> Iterator[Widget]:
         Toggle(say("aimed"), plan.aimed, edit("aimed")),
     ]
     yield Section(say("scene"), scene_items, "cards", folded=True)
-    yield Section(None, [_phase(scene, leg) for leg in legs], "cards", key="phases")
-    yield Figure(say("total"), in_metres(sum(leg.distance for leg in legs)))
-    yield Sketch(track(list(_lanes(legs))))
-    yield Button(say("next_turn"), {"do": "next_turn"})
+    totals = [
+        Figure(say("total"), in_metres(sum(leg.distance for leg in legs))),
+        Sketch(track(list(_lanes(legs)))),
+        Button(say("next_turn"), {"do": "next_turn"}),
+    ]
+    cards = [*(_phase(scene, leg) for leg in legs), Section(None, totals, boxed=True)]
+    yield Section(None, cards, "cards", key="phases")
 
 
 def surroundings(gravity: Gravity, *, stressful: bool) -> Iterator[Widget]:

@@ -103,4 +103,4 @@ def beginning(scene: Scene[Rules], tracker: Tracker) -> list[Widget]:
     who, what, form = _asked(scene, tracker)
     odds = scene.odds("task", form.params)
     roll = Roll("task", say("begin"), {"do": "begin_task"}, odds and replace(odds, table=None))
-    return [who, what, *form.controls, roll]
+    return [Section(None, [who, what], "cards"), *form.controls, roll]
