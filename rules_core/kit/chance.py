@@ -7,6 +7,7 @@ its odds are always those of its rolls.
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import combinations_with_replacement
 from math import factorial, lcm, prod
 from typing import Any, Protocol, TypeVar
@@ -86,7 +87,7 @@ class _Scripted:
         self._script = iter(script)
 
     def total(self, pool: Pool, label: Phrase) -> int:
-        return self._next(lambda: distribution(pool).items())
+        return self._next(lambda: _totals(pool))
 
     def hand(self, pool: Pool, label: Phrase) -> tuple[int, ...]:
         return self._next(lambda: _hands(pool))
@@ -100,6 +101,12 @@ class _Scripted:
         for value in self._script:
             return value  # type: ignore[no-any-return]
         raise _Fork(ways())
+
+
+@lru_cache(maxsize=64)
+def _totals(pool: Pool) -> tuple[tuple[int, int], ...]:
+    """Every branch that reaches a pool asks for it again."""
+    return tuple(distribution(pool).items())
 
 
 def _hands(pool: Pool) -> Iterable[tuple[tuple[int, ...], int]]:
