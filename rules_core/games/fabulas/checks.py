@@ -106,11 +106,12 @@ def check(
     modifier: int = 0,
     advantages: int = 0,
     disadvantages: int = 0,
+    stance: int = 0,
     reasons: Reasons = (),
 ) -> Check:
     """Dice, trait and modifier must reach the difficulty."""
     thrown = throw(dice, rules, advantages, disadvantages)
-    return Check(rules, Effort(thrown, trait, modifier, reasons=reasons), difficulty)
+    return Check(rules, Effort(thrown, trait, modifier, stance, reasons), difficulty)
 
 
 class Situation(Check):

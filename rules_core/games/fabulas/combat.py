@@ -1,14 +1,13 @@
 """An attack, and the damage that it does."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from typing import Any, Literal
 
-from rules_core.games.fabulas.checks import Check, Effort, Reasons
-from rules_core.games.fabulas.contests import SIDES, Contest, Sides, opposed
+from rules_core.games.fabulas.checks import Check, check
+from rules_core.games.fabulas.contests import Contest, opposed
 from rules_core.games.fabulas.ruleset import Rules
 from rules_core.games.fabulas.say import say
-from rules_core.games.fabulas.throw import throw
 from rules_core.games.fabulas.wounds import level_of
 from rules_core.kit.arithmetic import signed, written_sum
 from rules_core.kit.chance import Dice
@@ -80,6 +79,10 @@ class Blow:
         yield say("blow.sum", sum=written_sum(*shown))
 
 
+_FACTORS = {field.name for field in fields(Blow)}
+_ATTACKERS_OWN = {"trait", "stance", "modifier", "advantages", "disadvantages", "reasons"}
+
+
 def damage(dice: Dice, rules: Rules, **factors: Any) -> Blow:
     return Blow(rules, **factors)
 
@@ -110,51 +113,19 @@ class Attack:
             yield from self.blow.steps()
 
 
-def attack(
-    dice: Dice,
-    rules: Rules,
-    *,
-    trait: int,
-    rival_trait: int = 0,
-    difficulty: int | None = None,
-    stance: int = 0,
-    rival_stance: int = 0,
-    modifier: int = 0,
-    rival_modifier: int = 0,
-    advantages: int = 0,
-    rival_advantages: int = 0,
-    disadvantages: int = 0,
-    rival_disadvantages: int = 0,
-    sides: Sides = SIDES,
-    reasons: Reasons = (),
-    rival_reasons: Reasons = (),
-    **factors: Any,
-) -> Attack:
-    """Attack against defence, where a tie misses; or against a `difficulty`, where it hits."""
+def attack(dice: Dice, rules: Rules, *, difficulty: int | None = None, **params: Any) -> Attack:
+    """Attack against defence, where a tie misses; or against a `difficulty`, where it hits.
+
+    It takes the parameters of `opposed`, and the factors of a `Blow`.
+    """
+    factors = {name: params.pop(name) for name in _FACTORS & params.keys()}
     roll: Contest | Check
     if difficulty is None:
-        roll = opposed(
-            dice,
-            rules,
-            trait=trait,
-            rival_trait=rival_trait,
-            stance=stance,
-            rival_stance=rival_stance,
-            modifier=modifier,
-            rival_modifier=rival_modifier,
-            advantages=advantages,
-            rival_advantages=rival_advantages,
-            disadvantages=disadvantages,
-            rival_disadvantages=rival_disadvantages,
-            sides=sides,
-            reasons=reasons,
-            rival_reasons=rival_reasons,
-        )
+        roll = opposed(dice, rules, **params)
         effort, lands, degree = roll.own, roll.outcome == "win", roll.degree
     else:
-        thrown = throw(dice, rules, advantages, disadvantages)
-        effort = Effort(thrown, trait, modifier, stance, reasons)
-        roll = Check(rules, effort, difficulty)
-        lands, degree = roll.succeeded, roll.margin
+        own = {name: params[name] for name in _ATTACKERS_OWN & params.keys()}
+        roll = check(dice, rules, difficulty=difficulty, **own)
+        effort, lands, degree = roll.effort, roll.succeeded, roll.margin
     critical = effort.throw.luck > 0
     return Attack(roll, Blow(rules, degree=degree, critical=critical, **factors) if lands else None)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from rules_core.dice import Keep, Pool, d
 from rules_core.games.fabulas.ruleset import Rules
@@ -62,5 +63,6 @@ def throw(
     return dice.until(both_signs)
 
 
+@lru_cache
 def _lowest_of(extra: int) -> Pool:
     return Pool(DICE_PER_SIGN + extra, d(6), keeps=(Keep("keep", "lowest", 1),))
