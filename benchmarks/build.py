@@ -1,0 +1,116 @@
+"""A full build of 100 and 1,000 group pages against Material for MkDocs, and an edit under `serve`.
+
+Give it the path of a `mkdocs` command that has mkdocs-material, from an environment of its own.
+Tirada's figures include one game's pages and the engine, which MkDocs does not have to write.
+"""
+
+import os
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import median
+
+from sitegen import rebuild
+from sitegen.build import build
+
+SIZES = (100, 1000)
+ROUNDS = 3
+IN_A_FOLDER = 25
+SETTINGS = 'languages = ["en"]\ngames = ["fabulas"]\n'
+MKDOCS = "site_name: Table\ntheme: {name: material, features: [navigation.prune]}\n"
+WORDS = [a + b + c for a in "bcdfglmnprst" for b in ("a", "e", "io", "u") for c in ("n", "rt", "s")]
+
+
+@dataclass(frozen=True, order=True)
+class Cost:
+    seconds: float
+    processor_seconds: float
+    megabytes: float
+
+    def __str__(self) -> str:
+        return (
+            f"{self.seconds:.1f} s ({self.processor_seconds:.1f} of CPU), {self.megabytes:.0f} MB"
+        )
+
+
+def page(number: int) -> str:
+    """About 400 words in four sections, with dice, a link and a table."""
+    pick = random.Random(number).choices
+    sections = "".join(
+        f"## Part {part}\n\n{' '.join(pick(WORDS, k=90))}. Roll **{part}d6+1** now.\n\n"
+        for part in range(1, 5)
+    )
+    table = "| d6 | Result |\n|---|---|\n| 1-3 | Rain |\n| 4-6 | Sun |\n"
+    first = number - number % IN_A_FOLDER
+    return f"# Page {number}\n\nSee [the first](page-{first}.md).\n\n{sections}{table}"
+
+
+def write(folder: Path, size: int) -> Path:
+    """Both tools read the same `docs` folder. Gives its last page."""
+    for number in range(size):
+        file = folder / "docs" / f"folder-{number // IN_A_FOLDER}" / f"page-{number}.md"
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(page(number), "utf-8")
+    (folder / "docs" / "site.toml").write_text(SETTINGS, "utf-8")
+    (folder / "mkdocs.yml").write_text(MKDOCS, "utf-8")
+    return file
+
+
+def cost(command: list[str], folder: Path) -> Cost:
+    began = time.perf_counter()
+    process = subprocess.Popen(
+        command, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+    )
+    _, status, usage = os.wait4(process.pid, 0)
+    process.returncode = os.waitstatus_to_exitcode(status)
+    if process.returncode:
+        raise subprocess.CalledProcessError(process.returncode, command)
+    megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    return Cost(time.perf_counter() - began, usage.ru_utime + usage.ru_stime, megabytes)
+
+
+def edit(folder: Path, file: Path) -> tuple[float, float]:
+    """Seconds until the page is served, and until search has it too."""
+    built = build(folder / "docs", folder / "dist")
+    times = []
+    for _ in range(ROUNDS):
+        file.write_text(file.read_text("utf-8") + "\nMore words.\n", "utf-8")
+        began = time.perf_counter()
+        if not rebuild.pages(built, {file}):
+            raise RuntimeError("The edit called for a whole build")
+        served = time.perf_counter() - began
+        rebuild.search_index(built)
+        times.append((served, time.perf_counter() - began))
+    return median(t[0] for t in times), median(t[1] for t in times)
+
+
+def main(mkdocs: str | None) -> None:
+    commands = {"Tirada": [sys.executable, "-m", "sitegen", "build", "docs", "--strict"]}
+    if mkdocs:
+        commands["MkDocs"] = [str(Path(mkdocs).absolute()), "build"]
+    with tempfile.TemporaryDirectory() as scratch:
+        files = {size: write(Path(scratch, str(size)), size) for size in SIZES}
+        full = {}
+        for size in SIZES:
+            folder = Path(scratch, str(size))
+            rounds = [[cost(c, folder) for c in commands.values()] for _ in range(ROUNDS)]
+            costs = [sorted(each)[ROUNDS // 2] for each in zip(*rounds, strict=True)]
+            for name, each in zip(commands, costs, strict=True):
+                ratio = each.seconds / costs[0].seconds
+                print(f"{size} pages, {name}: {each}; {ratio:.2f} times Tirada's time", flush=True)
+            full[size] = costs[0].seconds
+        # Last, since a child's peak memory counts this process's own.
+        for size, file in files.items():
+            served, searched = edit(Path(scratch, str(size)), file)
+            print(
+                f"{size} pages, an edit: served in {served:.2f} s ({served / full[size]:.0%} of a "
+                f"full build), in search after {searched:.1f} s ({searched / full[size]:.0%})"
+            )
+
+
+if __name__ == "__main__":
+    main(next(iter(sys.argv[1:]), None))

@@ -1,0 +1,120 @@
+"""House-rule pages, and the pages of changes and of settings."""
+
+import html
+import re
+import tomllib
+
+import pytest
+from generator.small_site import SmallSite
+
+from rules_core import catalog
+from sitegen.group import changes
+from sitegen.markdown.rulings import toml
+
+CHAPTER = """---
+tools: [zombi-world.check]
+---
+# Rolls
+
+::roller zombi-world.check
+
+## Bands {#bands}
+
+::: ruling bands_from
+Which skill sets the bands.
+:::
+
+## Luck {#luck}
+
+Plain luck.
+"""
+RULE = """---
+changes: {}
+---
+# Lucky sevens
+
+Add 1d4, as on [the map](map.png).
+
+## Luck
+
+::roller dice
+"""
+
+
+def text(markup):
+    return " ".join(html.unescape(re.sub(r"<[^>]+>", " ", markup)).split())
+
+
+@pytest.fixture(scope="module")
+def table(tmp_path_factory):
+    rulings = 'rulings.zombi-world.bands_from = "raw"\n'
+    rulings += (
+        "rulings.fabulas.ladder = { terrible = false, epic = { value = 4, name = '<Epic>' } }"
+    )
+    site = SmallSite(tmp_path_factory.mktemp("table"), rulings)
+    site.page("zombi-world/check", CHAPTER)
+    site.page("zombi-world/all", "# All\n\n::chapters check\n")
+    site.page("site/changes", "# Changes\n\n::changes\n")
+    site.add("map.png", b"map")
+    site.add("a/sevens.md", RULE.format("https://ana.github.io/es/es/zombi-world/check/#luck"))
+    site.add("a/sevens.en.md", "# Sevens in English\n")
+    site.add("whole.md", "---\nchanges: [“fabulas”]\n---\nNo dragons.")
+    site.build(strict=True)
+    return site
+
+
+@pytest.mark.parametrize("address", ["zombi-world/check", "zombi-world/all"])
+def test_a_house_rule_shows_marked_under_the_heading_that_it_names(table, address):
+    article = table.article(f"es/{address}")
+    assert "Luck Regla de la casa Lucky sevens Add 1d4 , as on the map . Luck Plain" in text(
+        article
+    )
+    assert 'href="../../group/a/sevens/"' in article
+    assert 'data-dice="1d4"' in article
+    assert 'data-tool="dice"' not in article
+    (link,) = re.findall(r'href="([^"]*\.png)"', article)
+    assert (table.out / "es" / address / link).read_bytes() == b"map"
+    assert "Luck House rule Sevens in English Plain" in text(table.article(f"en/{address}"))
+
+
+def test_a_house_rule_can_name_a_whole_page_and_says_what_it_changes(table):
+    assert text(table.article("en/fabulas")) == "Game House rule whole No dragons."
+    assert 'href="../../../zombi-world/check/#luck">Rolls › Luck' in table.html("en/group/a/sevens")
+    listed = re.findall(r'<li><a class="card" href="(.*?)"', table.html("en/changes"))
+    assert listed == ["../group/a/sevens/", "../group/whole/"]
+
+
+def test_the_page_of_changes_gives_each_with_its_odds_before_and_after(table):
+    page = text(table.article("en/changes"))
+    assert 'Bands bands_from = "raw" (it was "modified")' in page
+    assert 'href="../zombi-world/check/#bands"' in table.article("en/changes")
+    # Criticals are a tenth of the skill: of 40 + 10 before, and of the bare 40 now.
+    assert re.search(r"skill=40&amp;modifier=10\b", table.article("en/changes"))
+    assert "Critical 5% 4%" in page
+    assert "Terrible Not used at this table." in page
+    assert "<Epic> New at this table." in page
+
+
+def test_a_setting_left_at_its_default_is_no_change():
+    rulings = {"fabulas": {"advantages_cancel": False, "ladder": {"good": {"value": 1}}}}
+    assert list(changes.listed("fabulas", rulings, "en")) == []
+
+
+def test_the_roll_found_for_a_change_is_one_that_needs_it():
+    rulings = {"fabulas": {"advantages_cancel": True, "naturals_decide": False}}
+    typed = changes.rolls("fabulas", rulings)["advantages_cancel",].typed
+    assert int(typed["advantages"]) > 0
+    assert int(typed["disadvantages"]) > 0
+
+
+@pytest.mark.parametrize("game", catalog.GAMES)
+def test_the_lines_on_the_page_of_settings_can_be_copied_as_they_are(game):
+    rules = catalog.ruleset(game, None, "en")
+    copied = tomllib.loads(f"{game} = {toml(rules)}")
+    assert catalog.ruleset(game, copied, "en") == rules
+
+
+def test_built_in_pages_outlive_what_they_name_being_left_out(site):
+    site.page("fabulas/other", "# Other\n\nAs in [that game](/exploradores/check/).\n")
+    site.build()
+    assert "<p>As in that game.</p>" in site.article("en/fabulas/other")
