@@ -69,14 +69,13 @@ def find(site_src: Path, settings: Settings, problems: list[Problem]) -> Iterato
                 problems.append(Problem(file, 1, say("page.no_language", name=file.stem)))
                 continue
             parts = [part for part in (section, name) if part not in (GENERAL, "index")]
-            text, front = split_front_matter(file, problems)
+            text, front = split_front_matter(file, read_text(file), problems)
             yield Source(file, lang, section, "".join(f"{p}/" for p in parts), text, front)
 
 
 def split_front_matter(
-    file: Path, problems: list[Problem], keys: Mapping[str, tuple[type, ...]] = _KEYS
+    file: Path, text: str, problems: list[Problem], keys: Mapping[str, tuple[type, ...]] = _KEYS
 ) -> tuple[str, Json]:
-    text = read_text(file)
     found = _FRONT_MATTER.match(text)
     if not found:
         return text, {}

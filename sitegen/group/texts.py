@@ -9,6 +9,7 @@ from rules_core.catalog import LANGUAGES, Json
 from sitegen.errors import FileError, Problem
 from sitegen.group.folder import Twins
 from sitegen.sources import GROUP, Link, Source, split_front_matter
+from sitegen.text_files import read_text
 
 _KEYS = {
     **dict.fromkeys(("title", "description", "nav", "layout"), (str,)),
@@ -50,10 +51,12 @@ def sources(
 
 def _read(file: Path, problems: list[Problem]) -> tuple[str, Json]:
     try:
-        text, front = split_front_matter(file, problems, _KEYS)
+        # A no-break space looks like any other, but "#" before one makes no heading.
+        whole = read_text(file).replace("\u00a0", " ")
     except FileError as error:
         problems.append(error.problem)
         return "", {}
+    text, front = split_front_matter(file, whole, problems, _KEYS)
     return _CODE_OR_SPACED_LINK.sub(lambda m: f"](<{m[2]}>)" if m[2] else m[0], text), front
 
 

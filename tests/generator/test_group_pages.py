@@ -18,6 +18,7 @@ SAVED = {
     "notepad": lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
     "ansi": lambda text: text.replace("\n", "\r\n").encode("cp1252"),
     "unicode": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+    "pasted": lambda text: re.sub(r"(#|nav:) ", "\\1\u00a0", text).encode(),
     "mac": lambda text: unicodedata.normalize("NFD", text).encode(),
 }
 LINKS = """Ver [uno](Sesiones/Sesión 1.md#El-Dragón), [dos](sesiones\\SESIÓN%2010.md),

@@ -1,11 +1,12 @@
 """A full build of 100 and 1,000 group pages against Material for MkDocs, and an edit under `serve`.
 
-Give it the path of a `mkdocs` command that has mkdocs-material, from an environment of its own.
+It needs a `mkdocs` command that has mkdocs-material: on the PATH, or given as its argument.
 Tirada's figures include one game's pages and the engine, which MkDocs does not have to write.
 """
 
 import os
 import random
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -19,6 +20,7 @@ from sitegen.build import build
 
 SIZES = (100, 1000)
 ROUNDS = 3
+TIMES_FASTER, EDIT_SHARE = 2, 1 / 5
 IN_A_FOLDER = 25
 SETTINGS = 'languages = ["en"]\ngames = ["fabulas"]\n'
 MKDOCS = "site_name: Table\ntheme: {name: material, features: [navigation.prune]}\n"
@@ -88,10 +90,13 @@ def edit(folder: Path, file: Path) -> tuple[float, float]:
     return median(t[0] for t in times), median(t[1] for t in times)
 
 
-def main(mkdocs: str | None) -> None:
-    commands = {"Tirada": [sys.executable, "-m", "sitegen", "build", "docs", "--strict"]}
-    if mkdocs:
-        commands["MkDocs"] = [str(Path(mkdocs).absolute()), "build"]
+def main(mkdocs: str) -> bool:
+    """Whether a target was missed."""
+    commands = {
+        "Tirada": [sys.executable, "-m", "sitegen", "build", "docs", "--strict"],
+        "MkDocs": [str(Path(mkdocs).absolute()), "build"],
+    }
+    missed = False
     with tempfile.TemporaryDirectory() as scratch:
         files = {size: write(Path(scratch, str(size)), size) for size in SIZES}
         full = {}
@@ -103,6 +108,7 @@ def main(mkdocs: str | None) -> None:
                 ratio = each.seconds / costs[0].seconds
                 print(f"{size} pages, {name}: {each}; {ratio:.2f} times Tirada's time", flush=True)
             full[size] = costs[0].seconds
+            missed |= costs[1].seconds < TIMES_FASTER * full[size]
         # Last, since a child's peak memory counts this process's own.
         for size, file in files.items():
             served, searched = edit(Path(scratch, str(size)), file)
@@ -110,7 +116,10 @@ def main(mkdocs: str | None) -> None:
                 f"{size} pages, an edit: served in {served:.2f} s ({served / full[size]:.0%} of a "
                 f"full build), in search after {searched:.1f} s ({searched / full[size]:.0%})"
             )
+            missed |= served > EDIT_SHARE * full[size]
+    return missed
 
 
 if __name__ == "__main__":
-    main(next(iter(sys.argv[1:]), None))
+    found = next(iter(sys.argv[1:]), None) or shutil.which("mkdocs")
+    sys.exit(main(found) if found else "Install mkdocs-material, and give the path of mkdocs.")
