@@ -20,6 +20,6 @@ KIND = Kind(
         **on_melee(hands.deal, hands.draw, hands.discard, hands.draws, twists.play, twists.ability),
     },
     starters={"new": say("start.new")},
-    blanks={"cards": say("blank.cards")},
+    blanks={deck: say(f"blank.{deck}") for deck in ("player_cards", "gm_cards")},
     is_fight=True,
 )

@@ -3,7 +3,6 @@ from rules_core.wording import Words
 WORDS: Words = {
     "title": "Horde fight",
     "start.new": "New fight",
-    "blank.cards": "Cards to cut out",
     "unnamed": "Unnamed",
     "nobody": "Nobody",
     "gm": "GM",
@@ -145,8 +144,6 @@ WORDS: Words = {
     "edit.fooled_by": "Trusts",
     "edit.figures": "Characteristics, skills and wounds",
     "cards": "Cards",
-    "back.player_cards": "Players · a Tirada starter card",
-    "back.gm_cards": "GM · a Tirada starter card",
     "deal": "Deal the starting cards",
     "plan": "Turns of foolproof plan",
     "whose": "Whose hand",
@@ -190,4 +187,7 @@ WORDS: Words = {
         "{count} survivors draw, and the GM draws one",
     ),
     "log.unlucky": "Nobody draws a card",
+    "blank.player_cards": "The players' cards",
+    "blank.gm_cards": "The GM's cards",
+    "starter_cards": "Zombi World's own cards are lost. These are starters.",
 }

@@ -3,7 +3,6 @@ from rules_core.wording import Words
 WORDS: Words = {
     "title": "Combate contra la horda",
     "start.new": "Nuevo combate",
-    "blank.cards": "Cartas para recortar",
     "unnamed": "Sin nombre",
     "nobody": "Nadie",
     "gm": "DJ",
@@ -151,8 +150,6 @@ WORDS: Words = {
     "edit.fooled_by": "Confía en",
     "edit.figures": "Características, habilidades y heridas",
     "cards": "Cartas",
-    "back.player_cards": "Jugadores · carta de inicio de Tirada",
-    "back.gm_cards": "DJ · carta de inicio de Tirada",
     "deal": "Repartir las cartas iniciales",
     "plan": "Turnos de plan infalible",
     "whose": "Mano de",
@@ -194,4 +191,7 @@ WORDS: Words = {
         "Roban {count} supervivientes, y el DJ una sola carta",
     ),
     "log.unlucky": "Nadie roba carta",
+    "blank.player_cards": "Cartas de los jugadores",
+    "blank.gm_cards": "Cartas del DJ",
+    "starter_cards": "Las cartas originales de Zombi World se han perdido. Estas son de inicio.",
 }

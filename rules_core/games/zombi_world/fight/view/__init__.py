@@ -39,8 +39,8 @@ def card(rules: Rules, fight: Fight) -> Card:
 
 
 def view(scene: Scene[Rules], fight: Fight) -> Iterator[Widget]:
-    if scene.picked("blank"):
-        yield from cards.to_cut_out(scene.rules)
+    if blank := scene.picked("blank"):
+        yield from cards.to_cut_out(scene.rules, blank)
         return
     melee = Melee(scene.rules, fight)
     has_both = len({each.lead is None for each in fight.fighters}) == 2

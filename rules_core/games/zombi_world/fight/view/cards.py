@@ -25,13 +25,10 @@ from rules_core.kit.sheets.widgets import (
 )
 
 
-def to_cut_out(rules: Rules) -> Iterator[Widget]:
-    for name, deck in (("player_cards", rules.player_cards), ("gm_cards", rules.gm_cards)):
-        back = Note(say(f"back.{name}"))
-        cards = [
-            Section(each.name, [Note(each.in_full), back], boxed=True) for each in deck.values()
-        ]
-        yield Section(term(f"table.{name}"), cards, "grid")
+def to_cut_out(rules: Rules, blank: object) -> Iterator[Widget]:
+    deck = rules.gm_cards if blank == "gm_cards" else rules.player_cards
+    cards = [Section(each.name, [Note(each.in_full)], boxed=True) for each in deck.values()]
+    yield Section(None, cards, "grid", hint=say("starter_cards"))
 
 
 def overflow(melee: Melee) -> Iterator[Widget]:
