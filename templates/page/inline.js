@@ -19,7 +19,7 @@
     form.dataset.pressed = "";
   });
   addEventListener("click", ({ target, defaultPrevented }) => {
-    const kept = "[data-dice], [data-rolls], [data-opens], [data-own], [data-replay]";
+    const kept = "[data-dice], [data-rolls], [data-opens], [data-own], [data-half], [data-replay]";
     const button = target instanceof Element && target.closest(kept);
     if (button && !defaultPrevented) button.setAttribute("data-pressed", "");
     if (target instanceof Element && target.closest("[data-reload]")) location.reload();

@@ -15,6 +15,8 @@ import { roll } from "./roll.js";
 
 /** @type {Record<string, Drawer<any>>} */
 const DRAWERS = { ...choices, ...displays, ...inputs, recruit, roll, section };
+/** @type {WeakMap<HTMLElement, Widget>} */
+const lastDrawn = new WeakMap();
 
 /** @param {HTMLElement} parent @param {Widget[]} widgets @param {Context} context */
 export function drawWidgets(parent, widgets, context) {
@@ -33,6 +35,9 @@ export function drawWidgets(parent, widgets, context) {
     return place;
   });
   for (const place of unused.values()) {
+    // The very press that ends a roll's offer has a result to show.
+    const last = lastDrawn.get(place);
+    if (last?.widget === "roll" && last.key === context.shown?.roll) draw(last, place, context);
     // A roll that is no longer on offer stays for as long as its result does. A section with a key
     // does not: it stands for someone or something that has gone.
     const shows = place.querySelector(`[data-shows="${context.shown?.roll}"]`);
@@ -60,6 +65,7 @@ function nameOf(widget) {
 /** @param {Widget} widget @param {HTMLElement} place @param {Context} context */
 function draw(widget, place, context) {
   const isNew = !place.hasChildNodes();
+  lastDrawn.set(place, widget);
   const fault = context.fault?.source === place ? context.fault.text : "";
   render(
     html`${DRAWERS[widget.widget](widget, place, context)}

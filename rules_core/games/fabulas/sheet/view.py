@@ -16,6 +16,7 @@ from rules_core.kit.sheets.widgets import (
     Counter,
     Entry,
     Figure,
+    Label,
     Note,
     Roll,
     Section,
@@ -39,44 +40,34 @@ def view(scene: Scene[Rules], character: Character) -> Iterator[Widget]:
     ]
     yield Section(None, identity, "cards")
     if is_blank:
-        yield Section(
-            say("attributes"), [Entry(a.name, "", {}) for a in rules.attributes.values()], "grid"
-        )
-        yield Section(say("skills"), [Entry("", "", {})] * BLANK_SKILLS, "grid")
+        named = [Entry(attribute.name, "", {}) for attribute in rules.attributes.values()]
+        yield Section(say("attributes"), named, "cards")
+        yield Section(say("skills"), [Entry("", "", {})] * BLANK_SKILLS, "cards")
     else:
-        yield Section(
-            say("attributes"), list(_traits(rules, "attributes", character.attributes)), "grid"
-        )
-        yield Section(say("skills"), list(_traits(rules, "skills", character.skills)), "grid")
+        yield from _traits(rules, "attributes", say("attributes"), character.attributes)
+        yield from _traits(rules, "skills", say("skills"), character.skills)
         yield Section(say("rolling"), list(_rolling(scene, character)), "grid", only="screen")
     yield Section(say("wounds"), list(_wounds(scene, character)), "cards")
     yield from belongings.sections(rules, character, is_blank=is_blank)
     yield Entry(say("notes"), character.notes, edit("notes"), lines=3)
 
 
-def _traits(rules: Rules, part: str, traits: tuple[Trait, ...]) -> Iterator[Widget]:
-    for trait in traits:
-        yield controls.rung(rules, trait.label(rules), trait.level, edit(part, trait.id, "level"))
-    listed: list[Widget] = [
-        Section(
-            None,
-            [
-                Entry(
-                    say("trait_name") if t.id.isdecimal() else Trait(t.id).label(rules),
-                    t.name,
-                    edit(part, t.id, "name"),
-                )
-            ],
-            boxed=True,
-            remove=remove(part, t.id),
-            key=t.id,
-        )
-        for t in traits
+def _traits(rules: Rules, part: str, title: Label, traits: tuple[Trait, ...]) -> Iterator[Widget]:
+    """Twice over, since paper sets a level beside its name and needs wider columns."""
+    levels = [
+        controls.rung(rules, t.label(rules), t.level, edit(part, t.id, "level")) for t in traits
     ]
-    listed.append(Button(say(f"add.{part}"), {"do": "add_trait", "to": part}))
-    yield Section(
-        say(f"change.{part}"), listed, "cards", folded=True, open=not traits, only="screen"
-    )
+    add = Button(say(f"add.{part}"), {"do": "add_trait", "to": part})
+    names = [*(_naming(rules, part, trait) for trait in traits), add]
+    changes = Section(say(f"change.{part}"), names, "cards", folded=True, open=not traits)
+    yield Section(title, [*levels, changes], "grid", only="screen")
+    yield Section(title, levels, "cards", only="paper")
+
+
+def _naming(rules: Rules, part: str, trait: Trait) -> Section:
+    label = say("trait_name") if trait.id.isdecimal() else Trait(trait.id).label(rules)
+    name = Entry(label, trait.name, edit(part, trait.id, "name"))
+    return Section(None, [name], boxed=True, remove=remove(part, trait.id), key=trait.id)
 
 
 def _rolling(scene: Scene[Rules], character: Character) -> Iterator[Widget]:
