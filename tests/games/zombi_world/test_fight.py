@@ -136,7 +136,7 @@ def test_a_card_takes_effect_and_is_followed_by_draws_and_discards():
         "play", [42, 21, 1, 1, 1], play={"who": "1", "card": "ketchup", "on": ["2"]}
     )
     assert (fight.fighter("2")["lost"], hands(fight)) == (20, [3, 4, 4])
-    with pytest.raises(RulesError, match="M.lón 2 must discard"):
+    with pytest.raises(RulesError, match=r"M.lón 2 must discard"):
         fight.do("play", play={"who": "2", "card": "shed"})
     fight.do("discard", id="2", card="shed").do("play", [43, 22], play={"who": "1", "card": "keys"})
     assert hands(fight) == [2, 3, 4]

@@ -1,7 +1,7 @@
 """Checks, attacks and their odds, against the game's examples, icepool and a brute force."""
 
 from collections import Counter
-from fractions import Fraction as F
+from fractions import Fraction
 
 import icepool
 import pytest
@@ -39,8 +39,10 @@ def test_the_four_bands(skill, percents):
 
 
 def test_bands_follow_the_modified_skill_unless_ruled_otherwise():
-    assert chances(CHECK, skill=40, modifier=50)["critical"] == F(9, 100)
-    assert chances(CHECK, {"bands_from": "raw"}, skill=40, modifier=50)["critical"] == F(4, 100)
+    assert chances(CHECK, skill=40, modifier=50)["critical"] == Fraction(9, 100)
+    assert chances(CHECK, {"bands_from": "raw"}, skill=40, modifier=50)["critical"] == Fraction(
+        4, 100
+    )
     with pytest.raises(RulesError, match="-50 to 50"):
         chances(CHECK, skill=40, modifier=51)
 
@@ -62,24 +64,24 @@ def test_bands_follow_the_modified_skill_unless_ruled_otherwise():
     ],
 )
 def test_rolls_on_characteristics(tool, params, rulings, target):
-    assert success(f"zombi-world.{tool}", rulings, **params) == F(target, 100)
+    assert success(f"zombi-world.{tool}", rulings, **params) == Fraction(target, 100)
 
 
 @pytest.mark.parametrize(
     ("skill", "location", "share"),
     [
-        (39, "head", F(4, 39)),
-        (39, "torso", F(20, 39)),
-        (39, "left_leg", F(1, 13)),
-        (15, "head", F(2, 15)),
-        (35, "head", F(4, 35)),
-        (50, "head", F(1, 10)),
+        (39, "head", Fraction(4, 39)),
+        (39, "torso", Fraction(20, 39)),
+        (39, "left_leg", Fraction(1, 13)),
+        (15, "head", Fraction(2, 15)),
+        (35, "head", Fraction(4, 35)),
+        (50, "head", Fraction(1, 10)),
     ],
 )
 def test_where_hits_land(skill, location, share):
     attack = attacks.armed(Rules(), skill=skill, weapon="bite", strength=10, target_endurance=99)
     found = weigh(lambda dice: attacks.strike(dice, Rules(), attack).location)
-    assert F(found[location], sum(found.values()) - found[None]) == share
+    assert Fraction(found[location], sum(found.values()) - found[None]) == share
 
 
 @pytest.mark.parametrize(
@@ -176,15 +178,15 @@ def test_each_weapon_rolls_its_dice(weapon, score, dice):
 
 def test_the_example_knife_in_exact_figures():
     found = chances(ATTACK, **KNIFE)
-    assert sum(int(damage) * chance for damage, chance in found.items()) == F(95459, 30000)
+    assert sum(int(damage) * chance for damage, chance in found.items()) == Fraction(95459, 30000)
     attack = attacks.armed(Rules(), **KNIFE)
     gory = weigh(lambda dice: attacks.strike(dice, Rules(), attack).gore is not None)
-    assert F(gory[True], sum(gory.values())) == F(133, 1500)
+    assert Fraction(gory[True], sum(gory.values())) == Fraction(133, 1500)
     force = icepool.Die(weigh(lambda dice: attack.harm.force(Rules(), attack.harm.roll(dice))))
     assert (force.mean(), force.probability(0), force.probability(">=", 15)) == (
-        F(907, 120),
-        F(7, 120),
-        F(7, 120),
+        Fraction(907, 120),
+        Fraction(7, 120),
+        Fraction(7, 120),
     )
 
 
@@ -230,7 +232,7 @@ def test_the_example_grab():
     params = {"skill": 15, "all_out": True, "target_agility": 10, "target_extra_foes": 2}
     assert rolled("zombi-world.grab", [19, 76], **params)["location"] == "right_leg"
     # Four criticals face a dodge of 5%, and 31 other hits one of 10%.
-    assert success("zombi-world.grab", **params) == F(4 * 95 + 31 * 90, 10_000)
+    assert success("zombi-world.grab", **params) == Fraction(4 * 95 + 31 * 90, 10_000)
 
 
 def test_sums():
