@@ -189,5 +189,5 @@ WORDS: Words = {
     "log.unlucky": "Nobody draws a card",
     "blank.player_cards": "The players' cards",
     "blank.gm_cards": "The GM's cards",
-    "starter_cards": "Zombi World's own cards are lost. These are starters.",
+    "starter_cards": "Starter cards: Zombi World's text comes without its own.",
 }

@@ -193,5 +193,5 @@ WORDS: Words = {
     "log.unlucky": "Nadie roba carta",
     "blank.player_cards": "Cartas de los jugadores",
     "blank.gm_cards": "Cartas del DJ",
-    "starter_cards": "Las cartas originales de Zombi World se han perdido. Estas son de inicio.",
+    "starter_cards": "Cartas de inicio: el texto de Zombi World no trae las suyas.",
 }
