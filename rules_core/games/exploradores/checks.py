@@ -33,21 +33,25 @@ class Check:
     def succeeded(self) -> bool:
         return self.outcome in ("critical", "success")
 
+    @property
+    def tally(self) -> Phrase:
+        heads = say("heads", count=self.heads)
+        return (
+            say("check.automatic", heads=heads, count=self.automatic) if self.automatic else heads
+        )
+
     def headline(self) -> Phrase:
         return say(f"outcome.{self.outcome}")
 
     def steps(self) -> Iterator[Phrase]:
         if self.origin:
             yield self.origin
-        heads = say("heads", count=self.heads)
-        if self.automatic:
-            heads = say("check.automatic", heads=heads, count=self.automatic)
         if not self.difficulty:
-            yield say("check.no_difficulty", heads=heads)
+            yield say("check.no_difficulty", heads=self.tally)
         elif self.heads + self.automatic >= self.difficulty:
-            yield say("check.enough", heads=heads, difficulty=self.difficulty)
+            yield say("check.enough", heads=self.tally, difficulty=self.difficulty)
         else:
-            yield say("check.short", heads=heads, difficulty=self.difficulty)
+            yield say("check.short", heads=self.tally, difficulty=self.difficulty)
         if self.outcome in ("critical", "fumble"):
             yield say(f"check.{self.outcome}")
         elif 0 < self.coins < COINS_FOR_EXTREMES and self.heads in (0, self.coins):
@@ -82,9 +86,11 @@ def direct(
     return replace(result, origin=say("direct.origin", profile=profile, times=times, count=coins))
 
 
-def joint(dice: Dice, rules: Rules, *, coins: Sequence[int], difficulty: int) -> Check:
+def joint(
+    dice: Dice, rules: Rules, *, coins: Sequence[int], difficulty: int, automatic: int = 0
+) -> Check:
     """Everyone who helps puts their coins in one handful, judged as a whole."""
-    result = check(dice, rules, coins=sum(coins), difficulty=difficulty)
+    result = check(dice, rules, coins=sum(coins), difficulty=difficulty, automatic=automatic)
     origin = say("joint.origin", parts=joined(coins or [0], " + "), count=result.coins)
     return replace(result, origin=origin)
 
@@ -102,10 +108,12 @@ class Sustained:
 
     def steps(self) -> Iterator[Phrase]:
         for number, turn in enumerate(self.turns, 1):
-            heads = say("heads", count=turn.heads)
-            yield say("sustained.turn", number=number, heads=heads, outcome=turn.headline())
+            yield say("sustained.turn", number=number, heads=turn.tally, outcome=turn.headline())
 
 
-def sustained(dice: Dice, rules: Rules, *, coins: int, difficulty: int, turns: int) -> Sustained:
+def sustained(
+    dice: Dice, rules: Rules, *, coins: int, difficulty: int, turns: int, automatic: int = 0
+) -> Sustained:
     """An action that lasts is tossed once a turn, and each toss stands alone."""
-    return Sustained([check(dice, rules, coins=coins, difficulty=difficulty) for _ in range(turns)])
+    each = {"coins": coins, "difficulty": difficulty, "automatic": automatic}
+    return Sustained([check(dice, rules, **each) for _ in range(turns)])

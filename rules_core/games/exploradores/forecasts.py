@@ -6,9 +6,10 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from functools import partial
 from math import comb, lcm
+from typing import Any
 
-from rules_core.games.exploradores import combat
-from rules_core.games.exploradores.checks import check, toss
+from rules_core.games.exploradores import combat, crowds, duels
+from rules_core.games.exploradores.checks import check
 from rules_core.games.exploradores.ruleset import Rules
 from rules_core.games.exploradores.say import say
 from rules_core.kit.chance import Dice, weigh
@@ -18,22 +19,32 @@ from rules_core.wording import percent
 VERDICTS = {verdict: say(f"outcome.{verdict}") for verdict in ("win", "standoff", "lose")}
 
 
-def sustained(rules: Rules, *, coins: int, difficulty: int, turns: int) -> Odds:
-    chance = success_chance(check, rules, coins=coins, difficulty=difficulty)
+def sustained(rules: Rules, *, turns: int, **toss: int) -> Odds:
+    chance = success_chance(check, rules, **toss)
     good, bad = chance.numerator, chance.denominator - chance.numerator
     weights = {n: comb(turns, n) * good**n * bad ** (turns - n) for n in range(turns + 1)}
     every = say("sustained.every", chance=percent(chance**turns))
     return number_odds(weights, say("sustained.good_turns"), every)
 
 
-def dodge_all(rules: Rules, *, coins: int, attackers: Sequence[int]) -> Odds:
+def dodge_all(
+    rules: Rules,
+    *,
+    coins: int,
+    rival_coins: Sequence[int],
+    automatic: int = 0,
+    rival_automatic: Sequence[int] = (),
+) -> Odds:
     """Once the dodge has fallen, each attacker's blow is independent of the others'."""
+    dodger = combat.Contender(combat.NAMES[0], coins, automatic, "dodge")
+    # Under one name, attackers who toss alike are equal, and are weighed once.
+    attackers = crowds.attackers(rival_coins, rival_automatic, combat.NAMES[1:] * len(rival_coins))
 
-    def damage(dodge: int, attacker: int, dice: Dice) -> int:
-        return combat.blow(dice, dodge, coins, attacker, combat.SIDES).damage
+    def damage(dodge: int, attacker: combat.Contender, dice: Dice) -> int:
+        return crowds.blow(dice, dodger, dodge, attacker).damage
 
     chances: dict[int, Fraction] = {}
-    for dodge, weight in weigh(lambda dice: toss(dice, coins, combat.SIDES[0])).items():
+    for dodge, weight in weigh(dodger.toss).items():
         blows = {each: weigh(partial(damage, dodge, each)) for each in set(attackers)}
         totals: Mapping[int, int] = {0: 1}
         for attacker in attackers:
@@ -55,15 +66,10 @@ def _added(first: Mapping[int, int], second: Mapping[int, int]) -> Counter[int]:
     return sums
 
 
-def duel(rules: Rules, *, coins: int, vitality: int, rival_coins: int, rival_vitality: int) -> Odds:
-    if not (vitality and rival_vitality and (coins or rival_coins)):
-        return outcome_odds({combat.ending(vitality, rival_vitality): 1}, VERDICTS)
-
-    def turn(dice: Dice) -> tuple[int, int]:
-        exchange = combat.opposed(dice, rules, coins=coins, rival_coins=rival_coins)
-        return (0, exchange.damage) if exchange.outcome == "win" else (exchange.damage, 0)
-
-    losses = weigh(turn)
+def duel(rules: Rules, *, vitality: int, rival_vitality: int, **tosses: Any) -> Odds:
+    losses = weigh(lambda dice: duels.losses(combat.opposed(dice, rules, **tosses)))
+    if not (vitality and rival_vitality) or (0, 0) in losses:
+        return outcome_odds({duels.ending(vitality, rival_vitality): 1}, VERDICTS)
     ways = sum(losses.values())
     # wins[own, rival] is out of ways ** (own + rival). Fractions would be far slower to reduce.
     scales = [ways**power for power in range(vitality + rival_vitality + 1)]

@@ -21,6 +21,7 @@ GRADES = ("c", "b", "a")
 """Worst first. None needs the one before."""
 PROTECTION = {"c": 10, "b": 20, "a": 30}
 MOTOR_ACTIONS = {"a": 4}
+MOST_AUTOMATIC = 20
 PRICE_FACTOR = 3
 
 TURN_SECONDS = 60

@@ -22,6 +22,7 @@ RATINGS = PROFILES + SKILLS
 TOP_LEVEL = 4
 HAND_WEAPONS = ("blazers", "fists")
 SHIP_WEAPONS = ("turboblazers",)
+WEAPONS = HAND_WEAPONS + SHIP_WEAPONS
 
 # The text pairs none of these for good. It is only where each form starts.
 USUAL_PROFILE = {
@@ -45,10 +46,6 @@ def usual_coins(levels: Mapping[str, int], skill: str) -> int:
 def best_weapon(levels: Mapping[str, int], *, in_ship: bool) -> str:
     weapons = SHIP_WEAPONS if in_ship else HAND_WEAPONS
     return max(weapons, key=lambda weapon: usual_coins(levels, weapon))
-
-
-def best_attack(levels: Mapping[str, int], *, in_ship: bool) -> int:
-    return usual_coins(levels, best_weapon(levels, in_ship=in_ship))
 
 
 def names(ratings: tuple[str, ...]) -> dict[str, Phrase]:

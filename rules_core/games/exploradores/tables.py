@@ -10,7 +10,7 @@ from rules_core.games.exploradores.ratings import (
     SKILLS,
     TOP_LEVEL,
     USUAL_PROFILE,
-    best_attack,
+    best_weapon,
     names,
     usual_coins,
 )
@@ -88,7 +88,7 @@ def _pairings() -> DataTable:
 
 def _threats(rules: Rules, foes: Iterable[Foe]) -> DataTable:
     def row(foe: Foe) -> list[Cell]:
-        coins = best_attack(foe.levels, in_ship=False)
+        coins = usual_coins(foe.levels, best_weapon(foe.levels, in_ship=False))
         odds = forecasts.duel(rules, rival_coins=coins, rival_vitality=foe.vitality, **NEW_HERO)
         return [foe.name, coins, percent(odds.weights["win"], sum(odds.weights.values()))]
 

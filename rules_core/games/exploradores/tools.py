@@ -1,10 +1,12 @@
 """The tools of Exploradores del Espacio."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from typing import get_args
 
-from rules_core.games.exploradores import checks, combat, forecasts, growth
+from rules_core.games.exploradores import checks, combat, crowds, duels, forecasts, growth
+from rules_core.games.exploradores.growth import MOST_AUTOMATIC
 from rules_core.games.exploradores.ruleset import Rules
 from rules_core.games.exploradores.say import say
 from rules_core.kit.fields import ChoiceField, Field, NumberField, NumbersField
@@ -25,7 +27,8 @@ RIVAL_COINS = NumberField("rival_coins", say("rival_coins"), 0, MOST_COINS, star
 DIFFICULTY = NumberField(
     "difficulty", say("difficulty"), 0, MOST_COINS, start=2, hint=say("difficulty.hint")
 )
-AUTOMATIC = NumberField("automatic", say("automatic"), 0, 20, tucked=True)
+AUTOMATIC = NumberField("automatic", say("automatic"), 0, MOST_AUTOMATIC, tucked=True)
+IMPLANTS = AUTOMATIC, replace(AUTOMATIC, name="rival_automatic", label=say("rival_automatic"))
 STRONG = NumberField("strong", say("rating.strong"), 0, 20, start=1)
 
 
@@ -44,10 +47,11 @@ def tools(rules: Rules) -> Iterator[Tool]:
 def _checks() -> Iterator[Tool]:
     profile = NumberField("profile", say("profile"), 0, 20, start=2)
     times = NumberField("times", say("times"), 1, 2, default=1, start=2)
+    turns = NumberField("turns", say("turns"), 1, 20, default=1, start=3)
     for name, rule, fields in (
         ("check", checks.check, (COINS, DIFFICULTY, AUTOMATIC)),
         ("direct", checks.direct, (profile, times, DIFFICULTY, AUTOMATIC)),
-        ("joint", checks.joint, (_each("coins", say("coins"), 3, 2), DIFFICULTY)),
+        ("joint", checks.joint, (_each("coins", say("coins"), 3, 2), DIFFICULTY, AUTOMATIC)),
         ("rejection", growth.rejection, (STRONG, DIFFICULTY)),
     ):
         odds = by_outcome(rule, OUTCOMES)
@@ -55,7 +59,7 @@ def _checks() -> Iterator[Tool]:
     yield Tool(
         "sustained",
         say("tool.sustained"),
-        (COINS, DIFFICULTY, NumberField("turns", say("turns"), 1, 20, default=1, start=3)),
+        (COINS, DIFFICULTY, turns, AUTOMATIC),
         checks.sustained,
         gives=("successes",),
         odds=forecasts.sustained,
@@ -67,15 +71,13 @@ def _contests() -> Iterator[Tool]:
     options = (
         ChoiceField("action", say("own_action"), ACTIONS, default="attack"),
         ChoiceField("rival_action", say("rival_action"), ACTIONS, default="attack"),
-        AUTOMATIC,
-        NumberField("rival_automatic", say("rival_automatic"), 0, 20, tucked=True),
     )
     for name, rule, more in (
         ("opposed", combat.opposed, options),
         ("intimidate", partial(combat.opposed, action="intimidate"), ()),
         ("escape", partial(combat.opposed, action="escape"), ()),
     ):
-        fields = (OWN_COINS, RIVAL_COINS, *more)
+        fields = (OWN_COINS, RIVAL_COINS, *more, *IMPLANTS)
         own = tuple(field.name for field in fields if not field.name.startswith("rival_"))
         yield Tool(
             name,
@@ -91,12 +93,12 @@ def _contests() -> Iterator[Tool]:
 
 
 def _fights(rules: Rules) -> Iterator[Tool]:
-    dodge = NumberField("dodge_coins", say("dodge_coins"), 0, MOST_COINS_EACH, start=3)
-    coins = NumberField("coins", say("own_coins"), 0, MOST_COINS_EACH, start=4)
+    coins, rival_coins = (replace(each, high=MOST_COINS_EACH) for each in (OWN_COINS, RIVAL_COINS))
+    dodge = replace(rival_coins, label=say("rival_dodge"))
     yield Tool(
         "unanswered",
         say("tool.unanswered"),
-        (coins, dodge) if rules.dodge_unanswered else (coins,),
+        (coins, dodge, *IMPLANTS) if rules.dodge_unanswered else (coins, AUTOMATIC),
         combat.unanswered,
         gives=("damage",),
         odds=by_number(combat.unanswered, "damage", say("damage")),
@@ -105,12 +107,19 @@ def _fights(rules: Rules) -> Iterator[Tool]:
     yield Tool(
         "dodge_all",
         say("tool.dodge_all"),
-        (coins, _each("attackers", say("attackers"), 3, 3)),
-        combat.dodge_all,
+        (
+            replace(coins, label=say("dodge_coins")),
+            _each("rival_coins", say("attackers"), 3, 3),
+            AUTOMATIC,
+            NumbersField(
+                "rival_automatic", say("attackers_automatic"), 0, MOST_AUTOMATIC, tucked=True
+            ),
+        ),
+        crowds.dodge_all,
         gives=("outcome", "damage"),
         odds=forecasts.dodge_all,
         verb=say("toss"),
-        costly=lambda coins, attackers: coins * sum(attackers) > 200,
+        costly=lambda coins, rival_coins, **_: coins * sum(rival_coins) > 200,
     )
     yield Tool(
         "battle",
@@ -118,12 +127,13 @@ def _fights(rules: Rules) -> Iterator[Tool]:
         (
             _each("coins", say("side.own_group"), 4, 3),
             _each("rival_coins", say("side.rival_group"), 3, 3),
+            *IMPLANTS,
         ),
-        combat.battle,
+        crowds.battle,
         gives=("outcome", "damage"),
-        odds=by_outcome(combat.battle, forecasts.VERDICTS),
+        odds=by_outcome(crowds.battle, forecasts.VERDICTS),
         verb=say("toss"),
-        costly=lambda coins, rival_coins: sum(coins) * sum(rival_coins) > 400,
+        costly=lambda coins, rival_coins, **_: sum(coins) * sum(rival_coins) > 400,
     )
     yield Tool(
         "duel",
@@ -131,10 +141,11 @@ def _fights(rules: Rules) -> Iterator[Tool]:
         (
             coins,
             NumberField("vitality", say("own_vitality"), 0, MOST_VITALITY, start=9),
-            NumberField("rival_coins", say("rival_coins"), 0, MOST_COINS_EACH, start=3),
+            rival_coins,
             NumberField("rival_vitality", say("rival_vitality"), 0, MOST_VITALITY, start=9),
+            *IMPLANTS,
         ),
-        combat.duel,
+        duels.duel,
         gives=("outcome",),
         odds=forecasts.duel,
         verb=say("duel.verb"),

@@ -116,6 +116,15 @@ def test_a_long_action_is_tossed_once_a_turn():
     assert chances("exploradores.sustained", **params) == expected
 
 
+def test_implants_help_joint_and_long_actions():
+    """With one automatic success, 3 coins need 2 heads to meet difficulty 3."""
+    helped = {"difficulty": 3, "automatic": 1}
+    assert success("exploradores.joint", coins=[2, 1], **helped) == Fraction(1, 2)
+    long = {"coins": 3, "turns": 2, **helped}
+    assert rolled("exploradores.sustained", [1, 1, 0, 1, 0, 0], **long)["successes"] == 1
+    assert chances("exploradores.sustained", **long)["2"] == Fraction(1, 4)
+
+
 def test_rejection_tosses_strong_twice_over():
     assert success("exploradores.rejection", strong=2, difficulty=2) == Fraction(11, 16)
     assert rolled("exploradores.rejection", [0, 1], strong=1, difficulty=2)["outcome"] == "failure"

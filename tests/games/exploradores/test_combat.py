@@ -2,12 +2,13 @@
 
 from fractions import Fraction
 from functools import cache
-from itertools import product
+from itertools import product, zip_longest
 
 import icepool
 import pytest
 from support import chances, rolled, success
 
+from rules_core import RulesError
 from rules_core.door import halves
 
 OPPOSED, DUEL = "exploradores.opposed", "exploradores.duel"
@@ -17,13 +18,13 @@ def heads(coins):
     return coins @ icepool.Die([0, 1])
 
 
-def exchange(coins, rival_coins, bonus=0):
+def exchange(coins, rival_coins, bonus=0, rival_bonus=0):
     """The winner's heads: positive if they are one's own, and negative if the rival's."""
 
     def settled(own, rival):
         return icepool.Reroll if own == rival else own if own > rival else -rival
 
-    return icepool.map(settled, heads(coins) + bonus, heads(rival_coins))
+    return icepool.map(settled, heads(coins) + bonus, heads(rival_coins) + rival_bonus)
 
 
 def told(tool, faces, rulings=None, **params):
@@ -49,6 +50,8 @@ def test_the_games_own_dogfight():
         ("intimidate", {}, [1, 0, 1, 1], ("lose", 2)),
         ("escape", {}, [1, 1, 1, 0], ("win", 0)),
         ("escape", {}, [0, 0, 1, 0], ("lose", 1)),
+        ("escape", {"automatic": 2}, [0, 0, 1, 0], ("win", 0)),
+        ("intimidate", {"rival_automatic": 2}, [1, 1, 1, 0], ("lose", 3)),
     ],
 )
 def test_ties_are_tossed_again_and_only_an_attack_does_damage(tool, params, faces, expected):
@@ -99,25 +102,50 @@ def test_odds_match_icepool(automatic):
 def test_one_dodge_meets_every_attacker_and_only_a_tied_pair_tosses_again():
     dodge, misses, ties, again, hits = [1, 0], [0, 0], [0, 1], [0, 0, 1, 0], [1, 1]
     faces = dodge + misses + ties + again + hits
-    assert told("dodge_all", faces, coins=2, attackers=[2, 2, 2]) == ("lose", 1 + 2)
-    assert told("dodge_all", [1, 1, 1, 0], coins=2, attackers=[1, 1]) == ("win", 0)
+    assert told("dodge_all", faces, coins=2, rival_coins=[2, 2, 2]) == ("lose", 1 + 2)
+    assert told("dodge_all", [1, 1, 1, 0], coins=2, rival_coins=[1, 1]) == ("win", 0)
 
 
-@pytest.mark.parametrize(("coins", "attackers"), [(4, [3, 3]), (2, [1, 4, 2]), (0, [2])])
-def test_odds_of_dodging_several_match_icepool(coins, attackers):
-    def blow(dodge, attacker):
-        again = exchange(attacker, coins).map(lambda signed: max(signed, 0))
-        return heads(attacker).map(lambda own: again if own == dodge else own * (own > dodge))
+@pytest.mark.parametrize(
+    ("coins", "bonus", "attackers", "bonuses"),
+    [(4, 0, [3, 3], []), (2, 0, [1, 4, 2], []), (0, 0, [2], []), (2, 1, [3, 3, 1], [0, 2])],
+)
+def test_odds_of_dodging_several_match_icepool(coins, bonus, attackers, bonuses):
+    def blow(dodge, attacker, extra):
+        again = exchange(attacker, coins, extra, bonus).map(lambda signed: max(signed, 0))
+        first = heads(attacker) + extra
+        return first.map(lambda own: again if own == dodge else own * (own > dodge))
 
-    damage = heads(coins).map(lambda dodge: sum(blow(dodge, each) for each in attackers))
-    expected = {str(n): damage.probability(n) for n in damage}
-    assert chances("exploradores.dodge_all", coins=coins, attackers=attackers) == expected
+    each = list(zip_longest(attackers, bonuses, fillvalue=0))
+    damage = (heads(coins) + bonus).map(lambda dodge: sum(blow(dodge, *one) for one in each))
+    params = {"coins": coins, "automatic": bonus, "rival_automatic": bonuses}
+    found = chances("exploradores.dodge_all", rival_coins=attackers, **params)
+    assert found == {str(n): damage.probability(n) for n in damage}
+
+
+def test_automatic_successes_need_an_attacker_to_belong_to():
+    with pytest.raises(RulesError, match="un número por atacante, es decir, 1 y no 2"):
+        rolled("exploradores.dodge_all", [], lang="es", rival_coins=[0], rival_automatic=[1, 1])
+
+
+@pytest.mark.parametrize(
+    ("tool", "params", "faces", "damage"),
+    [
+        ("unanswered", {"coins": 2}, [1, 0], 3),
+        ("dodge_all", {"coins": 1, "rival_coins": [2, 2], "rival_automatic": [0, 2]}, [1] * 5, 4),
+        ("battle", {"coins": [1, 1], "rival_coins": [1], "rival_automatic": 1}, [1, 0, 1], 3),
+    ],
+)
+def test_implants_count_in_every_kind_of_fight_and_say_so(tool, params, faces, damage):
+    result = rolled(f"exploradores.{tool}", faces, automatic=2, **params)
+    assert result["damage"] == damage
+    assert result["steps"][0].endswith("adds 2 heads from implants.")
 
 
 def test_an_unanswered_attack_may_be_dodged_only_under_the_switch():
     assert told("unanswered", [1, 0, 1], coins=3)[1] == 2
     gentle = {"dodge_unanswered": True}
-    assert told("unanswered", [1, 0, 0, 1, 1], gentle, coins=3, dodge_coins=2)[1] == 0
+    assert told("unanswered", [1, 0, 0, 1, 1], gentle, coins=3, rival_coins=2)[1] == 0
 
 
 @pytest.mark.parametrize(("reading", "damage"), [("total", 5), ("margin", 4), ("shared", 2)])
@@ -143,9 +171,13 @@ def test_one_coin_more_wins_most_fights():
     )
 
 
-@pytest.mark.parametrize(("coins", "rival_coins"), [(1, 1), (2, 5), (4, 3), (3, 0)])
-def test_whole_fights_match_a_plain_recursion(coins, rival_coins):
-    turn = exchange(coins, rival_coins)
+@pytest.mark.parametrize(
+    ("coins", "rival_coins", "bonus", "rival_bonus"),
+    [(1, 1, 0, 0), (2, 5, 0, 0), (4, 3, 0, 0), (3, 0, 0, 0), (2, 4, 2, 1), (0, 0, 2, 1)],
+)
+def test_whole_fights_match_a_plain_recursion(coins, rival_coins, bonus, rival_bonus):
+    turn = exchange(coins, rival_coins, bonus, rival_bonus)
+    implants = {"automatic": bonus, "rival_automatic": rival_bonus}
 
     @cache
     def wins(own, rival):
@@ -155,12 +187,13 @@ def test_whole_fights_match_a_plain_recursion(coins, rival_coins):
 
     for own, rival in product((1, 4, 9), (2, 12)):
         params = {"coins": coins, "rival_coins": rival_coins, "rival_vitality": rival}
-        assert success(DUEL, vitality=own, **params) == wins(own, rival)
+        assert success(DUEL, vitality=own, **params, **implants) == wins(own, rival)
 
 
 def test_a_fight_goes_on_until_someone_is_at_zero():
     params = {"coins": 2, "vitality": 3, "rival_coins": 1, "rival_vitality": 3}
     assert rolled(DUEL, [1, 1, 0, 0, 0, 1, 1, 0, 0], **params)["outcome"] == "win"
+    assert rolled(DUEL, [1, 1, 0], rival_automatic=3, **params)["outcome"] == "lose"
 
 
 @pytest.mark.parametrize(

@@ -38,7 +38,7 @@ def rolls(fight):
 
 def scared(pirates=1):
     fight = ambush(pirates)
-    return fight.do("toss", [1, 0, 0, 1, 1, 0, 0], attacker=PIRATE, answer="intimidate")
+    return fight.do("toss", [1, 0, 0, 1, 1, 0, 0], attacker=PIRATE, answer_1="intimidate")
 
 
 @pytest.mark.parametrize(
@@ -65,7 +65,7 @@ def test_the_games_own_characters(foe, levels, vitality):
 def test_the_games_own_dogfight_wears_down_the_ships():
     fight = ambush(2).set("in_ships", to=True)
     assert rolls(fight) == ["Toss 3 against 3"]
-    fight.do("toss", [1, 1, 0, 0, 1, 0], target=PIRATE, answer="dodge")
+    fight.do("toss", [1, 1, 0, 0, 1, 0], target=PIRATE, answer_2="dodge")
     fight.do("toss", [1, 1, 1, 1, 0, 1], target=SECOND)
     assert (left(fight, "Ship"), left(fight)) == ([9, 4, 3], [9, 6, 6])
     assert left(fight.do("rest"), "Ship") == [9, 4, 3]
@@ -85,31 +85,58 @@ def test_at_zero_one_gives_up_and_can_only_dodge_until_rested():
     assert left(fight) == [9, 0]
     assert fight.log[-1]["headline"] == "Rookie pirate has no Vitality left, and gives up."
     assert any(note.startswith("The heroes win!") for note in fight.notes)
-    assert (offered(fight, "attacker"), offered(fight, "answer")) == ([GARK], ["dodge", "nothing"])
+    assert (offered(fight, "attacker"), offered(fight, "answer_2")) == (
+        [GARK],
+        ["dodge", "nothing"],
+    )
     assert left(fight.do("rest")) == [9, 6]
 
 
 def test_each_starts_with_their_best_weapon_and_the_captain_may_change_the_profile():
     fight = ambush(0).do("join", foe="krahg")
     assert rolls(fight) == ["Toss 4 against 7"]
-    assert rolls(fight.pick(own_profile="senses", rival_profile="clever")) == ["Toss 3 against 6"]
+    fight.pick(profile_1_blazers="senses", profile_2_fists="clever")
+    assert rolls(fight) == ["Toss 3 against 6"]
 
 
-def test_an_implant_adds_to_a_fighters_heads():
-    assert left(ambush().pick(own_automatic=2).do("toss", [1, 0, 0, 0, 1, 1, 0])) == [9, 3]
+@pytest.mark.parametrize(
+    ("picks", "faces", "vitality"),
+    [
+        ({"automatic_1_blazers": 2}, [1, 0, 0, 0, 1, 1, 0], [9, 3]),
+        ({"automatic_1_blazers": 2, "answer_2": "nothing"}, [1, 0, 0, 0], [9, 3]),
+        ({"automatic_1_blazers": 2, "mode": "groups"}, [1, 0, 0, 0, 1, 1, 0], [9, 3]),
+        ({"automatic_2_blazers": 2, "mode": "surrounded"}, [1, 1, 0, 0, 1, 0, 0], [6, 6]),
+        ({"automatic_1_dodge": 2, "mode": "escape"}, [1, 0, 0, 0, 1, 1, 0], [9, 6]),
+    ],
+)
+def test_an_implant_adds_to_a_fighters_heads(picks, faces, vitality):
+    fight = ambush().pick(**picks)
+    assert fight.notes[-1].endswith("adds 2 heads from implants.")
+    assert left(fight.do("toss", faces)) == vitality
+
+
+def test_a_bonus_stays_with_its_fighter_and_its_skill():
+    fight = ambush().pick(automatic_1_blazers=2, profile_1_blazers="senses")
+    fight.pick(attacker=PIRATE, answer_1="dodge")
+    assert (rolls(fight), fight.notes) == (["Toss 3 against 4"], [])
+    assert left(fight.do("toss", [1, 1, 0, 1, 0, 0, 0])) == [7, 6]
+
+
+def test_only_a_melee_takes_a_toss_to_leave():
+    assert "escape" not in offered(ambush().set("in_ships", to=True), "mode")
 
 
 def test_a_scared_rival_sits_out_the_free_attack():
     fight = scared()
     assert left(fight) == [9, 6]
-    assert (offered(fight, "attacker"), offered(fight, "answer")) == ([GARK], ["nothing"])
+    assert (offered(fight, "attacker"), offered(fight, "answer_2")) == ([GARK], ["nothing"])
     assert rolls(fight)[0] == "Free attack by Gark Sonnen on Rookie pirate"
     fight.do("free_attack", [1, 1, 0, 0])
     assert (left(fight), rolls(fight)) == ([9, 4], ["Toss 4 against 3"])
 
 
 def test_a_free_attack_outlasts_other_peoples_tosses_but_not_ones_own():
-    fight = scared(2).do("toss", [1, 0, 0], attacker=SECOND, target=PIRATE, answer="nothing")
+    fight = scared(2).do("toss", [1, 0, 0], attacker=SECOND, target=PIRATE, answer_2="nothing")
     assert rolls(fight)[0].startswith("Free attack")
     fight.do("toss", [1, 0, 0, 0, 0, 0, 0], attacker=GARK, target=SECOND)
     with pytest.raises(RulesError):
@@ -117,7 +144,7 @@ def test_a_free_attack_outlasts_other_peoples_tosses_but_not_ones_own():
 
 
 def test_under_the_switch_an_unanswered_attack_meets_a_dodge():
-    fight = ambush(dodge_unanswered=True).pick(answer="nothing")
+    fight = ambush(dodge_unanswered=True).pick(answer_2="nothing")
     assert left(fight.do("toss", [1, 0, 0, 0, 1, 1, 0])) == [9, 6]
 
 

@@ -4,10 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rules_core.errors import RulesError
-from rules_core.games.exploradores.combat import Battle, Exchange, FreeAttack, Surrounded
-from rules_core.games.exploradores.fight.plans import Plan, Planner
+from rules_core.games.exploradores.combat import Exchange, FreeAttack
+from rules_core.games.exploradores.crowds import Battle, Surrounded
+from rules_core.games.exploradores.fight import plans
+from rules_core.games.exploradores.fight.picks import Picks
+from rules_core.games.exploradores.fight.plans import Plan
 from rules_core.games.exploradores.fight.say import say
-from rules_core.games.exploradores.fight.state import Field, Fight, Fighter
+from rules_core.games.exploradores.fight.state import Fight, Fighter, Ground
 from rules_core.games.exploradores.ruleset import Rules
 from rules_core.games.exploradores.say import say as term
 from rules_core.kit.sheets.lineup import by_id, updated
@@ -18,11 +21,11 @@ Tossed = Exchange | FreeAttack | Surrounded | Battle
 
 
 def toss(turn: Turn[Rules], fight: Fight) -> Fight:
-    return _carry_out(turn, fight, Planner(turn, Field(turn.rules, fight)).plan())
+    return _carry_out(turn, fight, plans.chosen(Picks(turn, Ground(turn.rules, fight))))
 
 
 def free_attack(turn: Turn[Rules], fight: Fight) -> Fight:
-    return _carry_out(turn, fight, Planner(turn, Field(turn.rules, fight)).free_attack())
+    return _carry_out(turn, fight, plans.free_attack(Picks(turn, Ground(turn.rules, fight))))
 
 
 def _carry_out(turn: Turn[Rules], fight: Fight, plan: Plan | None) -> Fight:
@@ -30,9 +33,9 @@ def _carry_out(turn: Turn[Rules], fight: Fight, plan: Plan | None) -> Fight:
         raise RulesError(say("nobody"))
     # A free attack lasts one turn: whoever tosses has used theirs, or let it go.
     tossing = {fighter.id for fighter in plan.own}
-    calm = [replace(f, frightened="") for f in fight.fighters if f.frightened in tossing]
+    calm = [replace(f, scared_by="") for f in fight.fighters if f.scared_by in tossing]
     fight = replace(fight, fighters=updated(fight.fighters, *calm))
-    ground = Field(turn.rules, fight)
+    ground = Ground(turn.rules, fight)
     changed = _aftermath(ground, plan, _tossed(turn, plan))
     for fighter in changed:
         left = ground.vitality(fighter)
@@ -44,10 +47,10 @@ def _carry_out(turn: Turn[Rules], fight: Fight, plan: Plan | None) -> Fight:
 
 
 def _tossed(turn: Turn[Rules], plan: Plan) -> Tossed:
-    wording: dict[str, object] = {"sides": (_named(plan.own), _named(plan.rivals))}
-    if plan.tool == "dodge_all":
-        wording = {"names": [_named([fighter]) for fighter in (*plan.own, *plan.rivals)]}
-    result: Tossed = turn.roll(term(f"tool.{plan.tool}"), plan.tool, plan.params, **wording)
+    one_by_one = [[fighter] for fighter in plan.rivals]
+    parties = [plan.own, *one_by_one] if plan.tool == "dodge_all" else [plan.own, plan.rivals]
+    names = tuple(map(_named, parties))
+    result: Tossed = turn.roll(term(f"tool.{plan.tool}"), plan.tool, plan.params, names=names)
     return result
 
 
@@ -56,17 +59,17 @@ def _named(party: Sequence[Fighter]) -> Phrase:
     return names if len(party) == 1 else say("party", names=names)
 
 
-def _aftermath(ground: Field, plan: Plan, result: Tossed) -> list[Fighter]:
+def _aftermath(ground: Ground, plan: Plan, result: Tossed) -> list[Fighter]:
     lost = not isinstance(result, FreeAttack) and result.outcome == "lose"
     own, rivals = (
         [by_id(ground.fight.fighters, fighter.id) for fighter in party]
         for party in (plan.own, plan.rivals)
     )
     winners, losers = (rivals, own) if lost else (own, rivals)
-    if isinstance(result, Exchange) and result.outcome != "standoff":
-        if result.winning_action == "intimidate":
-            return [replace(losers[0], frightened=winners[0].id)]
-        if result.winning_action == "escape":
+    if isinstance(result, Exchange) and result.winner:
+        if result.winner.action == "intimidate":
+            return [replace(losers[0], scared_by=winners[0].id)]
+        if result.winner.action == "escape":
             return [replace(winners[0], out=True)]
     return [ground.hurt(loser, result.damage) for loser in losers]
 

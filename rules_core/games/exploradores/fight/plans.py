@@ -1,31 +1,16 @@
-"""The next toss of a fight, as the table has picked it: who, against whom, and with what."""
+"""The kinds of toss that a fight offers. Each turns the table's picks into a call to a tool."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
+from rules_core.games.exploradores.combat import Contender
+from rules_core.games.exploradores.fight.picks import NOTHING, Picks
 from rules_core.games.exploradores.fight.say import say
-from rules_core.games.exploradores.fight.state import Field, Fighter
-from rules_core.games.exploradores.ratings import (
-    HAND_WEAPONS,
-    PROFILES,
-    SHIP_WEAPONS,
-    USUAL_PROFILE,
-    best_attack,
-    best_weapon,
-    names,
-    usual_coins,
-)
-from rules_core.games.exploradores.ruleset import Rules
+from rules_core.games.exploradores.fight.state import Fighter, Ground, Side
 from rules_core.kit.shapes import Json
-from rules_core.kit.sheets.lineup import by_id
-from rules_core.kit.sheets.scene import Scene
-from rules_core.kit.sheets.widgets import Choice, Label, Option, Widget, options
-
-WEAPONS = HAND_WEAPONS + SHIP_WEAPONS
-_UNANSWERED = "nothing"
 
 
-@dataclass
+@dataclass(frozen=True)
 class Plan:
     """A tool, its parameters, and the two parties that its "win" and "lose" speak of."""
 
@@ -33,165 +18,123 @@ class Plan:
     params: Json
     own: Sequence[Fighter]
     rivals: Sequence[Fighter]
+    handfuls: Sequence[Contender]
+    """Of everyone who tosses."""
 
 
-@dataclass
-class Planner:
-    """Reads the picks, and keeps the widgets that show them."""
+def chosen(picks: Picks) -> Plan | None:
+    """None while there are not enough fighters for the kind of toss picked."""
+    modes: dict[str, Callable[[Picks], Plan | None]] = {
+        "one_on_one": _one_on_one,
+        "surrounded": _surrounded,
+        "groups": _groups,
+    }
+    if not picks.ground.fight.in_ships:  # Only a melee takes a toss to leave.
+        modes["escape"] = _escape
+    return modes[picks.mode({name: say(f"mode.{name}") for name in modes})](picks)
 
-    scene: Scene[Rules]
-    ground: Field
-    controls: list[Widget] = field(default_factory=list)
-    adjustments: list[Widget] = field(default_factory=list)
-    """Seldom needed, so the view folds them away."""
 
-    def plan(self) -> Plan | None:
-        """None while there are not enough fighters for the kind of toss picked."""
-        modes = {name: say(f"mode.{name}") for name in MODES}
-        mode = self._shown(self.scene.choice("mode", say("mode"), options(modes), style="menu"))
-        return MODES[mode](self)
+def free_attack(picks: Picks) -> Plan | None:
+    """The one that is owed to whoever has just scared a foe, with their best weapon."""
+    for target in picks.ground.present:
+        if attacker := picks.ground.scared_by(target):
+            return _unanswered(picks, attacker, target, picks.handful(attacker))
+    return None
 
-    def one_on_one(self) -> Plan | None:
-        heroes_first = sorted(self.ground.attackers, key=lambda fighter: fighter.side != "heroes")
-        attacker = self._one("attacker", say("attacker"), heroes_first)
-        if attacker is None:
-            return None
-        coins = self._coins("own", attacker, self._weapon("weapon", attacker))
-        target = self._one("target", say("target"), self._others(self.ground.present, attacker))
-        if target is None:
-            return None
-        answer = self._answer(attacker, target)
-        if answer == _UNANSWERED:
-            return self.unanswered(attacker, target, coins)
-        params = {
-            "coins": coins,
-            "rival_coins": self._coins("rival", target, answer),
-            "rival_action": "attack" if answer in WEAPONS else answer,
-            "automatic": self._automatic("own", attacker),
-            "rival_automatic": self._automatic("rival", target),
-        }
-        return Plan("opposed", params, [attacker], [target])
 
-    def unanswered(self, attacker: Fighter, target: Fighter, coins: int) -> Plan:
-        dodge = {"dodge_coins": usual_coins(target.levels, "dodge")}
-        params = {"coins": coins, **(dodge if self.scene.rules.dodge_unanswered else {})}
-        return Plan("unanswered", params, [attacker], [target])
-
-    def free_attack(self) -> Plan | None:
-        """The one that is owed to whoever has just scared a foe, with their best weapon."""
-        for target in self.ground.present:
-            if attacker := self.ground.scared_by(target):
-                return self.unanswered(attacker, target, self._best_attack(attacker))
+def _one_on_one(picks: Picks) -> Plan | None:
+    ground = picks.ground
+    attacker = picks.one("attacker", say("attacker"), _heroes_first(ground.attackers))
+    if attacker is None:
         return None
-
-    def surrounded(self) -> Plan | None:
-        dodger = self._one("dodger", say("dodger"), self.ground.present)
-        if dodger is None:
-            return None
-        others = self._others(self.ground.attackers, dodger)
-        attackers = self._many(
-            "attackers", say("attackers"), others, [o for o in others if o.side != dodger.side]
-        )
-        params = {
-            "coins": self._coins("own", dodger, "dodge"),
-            "attackers": [self._best_attack(attacker) for attacker in attackers],
-        }
-        return Plan("dodge_all", params, [dodger], attackers) if attackers else None
-
-    def groups(self) -> Plan | None:
-        able = self.ground.attackers
-        own = self._many("group", say("group"), able, [f for f in able if f.side == "heroes"])
-        rest = [fighter for fighter in able if fighter not in own]
-        rivals = self._many(
-            "rival_group", say("rival_group"), rest, [f for f in rest if f.side == "foes"]
-        )
-        params = {
-            "coins": [self._best_attack(fighter) for fighter in own],
-            "rival_coins": [self._best_attack(fighter) for fighter in rivals],
-        }
-        return Plan("battle", params, own, rivals) if own and rivals else None
-
-    def escape(self) -> Plan | None:
-        leaver = self._one("leaver", say("leaver"), self.ground.present)
-        if leaver is None:
-            return None
-        foe = self._one("holder", say("holder"), self._others(self.ground.attackers, leaver))
-        if foe is None:
-            return None
-        params = {
-            "coins": self._coins("own", leaver, "dodge"),
-            "rival_coins": self._coins("rival", foe, self._weapon("holder_weapon", foe)),
-        }
-        return Plan("escape", params, [leaver], [foe])
-
-    def _shown(self, choice: Choice) -> str:
-        self.controls.append(choice)
-        return choice.value
-
-    def _one(self, name: str, label: Label, among: Sequence[Fighter]) -> Fighter | None:
-        if not among:
-            return None
-        return by_id(among, self._shown(self.scene.choice(name, label, _faces(among))))
-
-    def _many(
-        self, name: str, label: Label, among: Sequence[Fighter], usual: Sequence[Fighter]
-    ) -> list[Fighter]:
-        picked = self.scene.choices(name, label, _faces(among), [fighter.id for fighter in usual])
-        self.controls.append(picked)
-        return [fighter for fighter in among if fighter.id in picked.value]
-
-    def _others(self, among: Sequence[Fighter], fighter: Fighter) -> list[Fighter]:
-        """The other side first, and of those, whoever can still fight."""
-        others = (other for other in among if other is not fighter)
-        return sorted(others, key=lambda o: (o.side == fighter.side, not self.ground.can_fight(o)))
-
-    def _weapons(self) -> tuple[str, ...]:
-        return SHIP_WEAPONS if self.ground.fight.in_ships else WEAPONS
-
-    def _weapon(self, name: str, fighter: Fighter) -> str:
-        best = best_weapon(fighter.levels, in_ship=self.ground.fight.in_ships)
-        listed = options(names(self._weapons()))
-        if len(listed) == 1:
-            return best
-        return self._shown(self.scene.choice(name, say("weapon"), listed, best))
-
-    def _answer(self, attacker: Fighter, target: Fighter) -> str:
-        skills: tuple[str, ...] = (*self._weapons(), "dodge", "intimidate")
-        if self.ground.scared_by(target) == attacker:
-            skills = ()
-        elif target not in self.ground.attackers:
-            skills = ("dodge",)
-        listed = options({**names(skills), _UNANSWERED: say("answer.nothing")})
-        best = best_weapon(target.levels, in_ship=self.ground.fight.in_ships)
-        label = say("answer", name=target.name)
-        return self._shown(self.scene.choice("answer", label, listed, best))
-
-    def _automatic(self, party: str, fighter: Fighter) -> int:
-        label = say("automatic", name=fighter.name)
-        picked = self.scene.number(f"{party}_automatic", label, 0, 20)
-        self.adjustments.append(picked)
-        return picked.value
-
-    def _coins(self, party: str, fighter: Fighter, skill: str) -> int:
-        """A skill with its usual profile, unless the Captain has picked another."""
-        listed = options({"usual": say("profile.usual"), **names(PROFILES)})
-        label = say("profile", name=fighter.name)
-        picked = self.scene.choice(f"{party}_profile", label, listed, style="menu")
-        self.adjustments.append(picked)
-        profile = USUAL_PROFILE[skill] if picked.value == "usual" else picked.value
-        return fighter.level(profile) + fighter.level(skill)
-
-    def _best_attack(self, fighter: Fighter) -> int:
-        return best_attack(fighter.levels, in_ship=self.ground.fight.in_ships)
+    attack = picks.handful(attacker, picks.weapon(attacker))
+    target = picks.one("target", say("target"), _others(ground, ground.present, attacker))
+    if target is None:
+        return None
+    answer = picks.answer(attacker, target)
+    if answer == NOTHING:
+        return _unanswered(picks, attacker, target, attack)
+    reply = picks.handful(target, answer)
+    action = "attack" if answer in ground.weapons else answer
+    params = {**_pair(attack, reply), "rival_action": action}
+    return Plan("opposed", params, [attacker], [target], [attack, reply])
 
 
-MODES: dict[str, Callable[[Planner], Plan | None]] = {
-    "one_on_one": Planner.one_on_one,
-    "surrounded": Planner.surrounded,
-    "groups": Planner.groups,
-    "escape": Planner.escape,
-}
+def _unanswered(picks: Picks, attacker: Fighter, target: Fighter, attack: Contender) -> Plan:
+    if picks.ground.rules.dodge_unanswered:
+        dodge = picks.handful(target, "dodge")
+        return Plan("unanswered", _pair(attack, dodge), [attacker], [target], [attack, dodge])
+    params = {"coins": attack.coins, "automatic": attack.automatic}
+    return Plan("unanswered", params, [attacker], [target], [attack])
 
 
-def _faces(fighters: Sequence[Fighter]) -> list[Option]:
-    return [Option(fighter.id, fighter.name, fighter.portrait or None) for fighter in fighters]
+def _surrounded(picks: Picks) -> Plan | None:
+    ground = picks.ground
+    dodger = picks.one("dodger", say("dodger"), _heroes_first(ground.present))
+    if dodger is None:
+        return None
+    others = _others(ground, ground.attackers, dodger)
+    foes = [other for other in others if other.side != dodger.side]
+    attackers = picks.many(f"attackers_{dodger.id}", say("attackers"), others, foes)
+    if not attackers:
+        return None
+    dodge, blows = picks.handful(dodger, "dodge"), [picks.handful(each) for each in attackers]
+    params = {
+        "coins": dodge.coins,
+        "automatic": dodge.automatic,
+        "rival_coins": [blow.coins for blow in blows],
+        "rival_automatic": [blow.automatic for blow in blows],
+    }
+    return Plan("dodge_all", params, [dodger], attackers, [dodge, *blows])
+
+
+def _groups(picks: Picks) -> Plan | None:
+    able = picks.ground.attackers
+    own = picks.many("group", say("group"), able, _on("heroes", able))
+    rest = [fighter for fighter in able if fighter not in own]
+    rivals = picks.many("rival_group", say("rival_group"), rest, _on("foes", rest))
+    if not (own and rivals):
+        return None
+    ours, theirs = ([picks.handful(fighter) for fighter in party] for party in (own, rivals))
+    params = {
+        "coins": [each.coins for each in ours],
+        "automatic": sum(each.automatic for each in ours),
+        "rival_coins": [each.coins for each in theirs],
+        "rival_automatic": sum(each.automatic for each in theirs),
+    }
+    return Plan("battle", params, own, rivals, [*ours, *theirs])
+
+
+def _escape(picks: Picks) -> Plan | None:
+    ground = picks.ground
+    leaver = picks.one("leaver", say("leaver"), _heroes_first(ground.present))
+    if leaver is None:
+        return None
+    holder = picks.one("holder", say("holder"), _others(ground, ground.attackers, leaver))
+    if holder is None:
+        return None
+    dodge, attack = picks.handful(leaver, "dodge"), picks.handful(holder, picks.weapon(holder))
+    return Plan("escape", _pair(dodge, attack), [leaver], [holder], [dodge, attack])
+
+
+def _pair(own: Contender, rival: Contender) -> Json:
+    return {
+        "coins": own.coins,
+        "automatic": own.automatic,
+        "rival_coins": rival.coins,
+        "rival_automatic": rival.automatic,
+    }
+
+
+def _on(side: Side, fighters: Sequence[Fighter]) -> list[Fighter]:
+    return [fighter for fighter in fighters if fighter.side == side]
+
+
+def _heroes_first(fighters: Sequence[Fighter]) -> list[Fighter]:
+    return [*_on("heroes", fighters), *_on("foes", fighters)]
+
+
+def _others(ground: Ground, among: Sequence[Fighter], fighter: Fighter) -> list[Fighter]:
+    """The other side first, and of those, whoever can still fight."""
+    others = (other for other in among if other is not fighter)
+    return sorted(others, key=lambda o: (o.side == fighter.side, not ground.can_fight(o)))

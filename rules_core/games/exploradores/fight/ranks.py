@@ -69,7 +69,7 @@ def vitality(turn: Turn[Rules], fight: Fight) -> Fight:
 def rest(turn: Turn[Rules], fight: Fight) -> Fight:
     """A doctor, a potion or a rest brings back everything. Ships need a technician."""
     turn.note(say("log.rest"))
-    rested = (replace(each, lost=0, out=False, frightened="") for each in fight.fighters)
+    rested = (replace(each, lost=0, out=False, scared_by="") for each in fight.fighters)
     return replace(fight, fighters=tuple(rested))
 
 

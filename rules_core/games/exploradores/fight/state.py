@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal, TypeAlias
 
-from rules_core.games.exploradores import growth
-from rules_core.games.exploradores.ratings import RATINGS
+from rules_core.games.exploradores import growth, ratings
 from rules_core.games.exploradores.ruleset import Rules
 from rules_core.kit.records import Record
 from rules_core.kit.shapes import Choice, ListOf, MapOf, Number
@@ -23,7 +22,7 @@ class Fighter:
     name: Line = ""
     side: Side = "foes"
     portrait: Line = ""
-    levels: Annotated[Mapping[str, int], MapOf(Number(0, 12), keys=RATINGS)] = field(
+    levels: Annotated[Mapping[str, int], MapOf(Number(0, 12), keys=ratings.RATINGS)] = field(
         default_factory=dict
     )
     protection: Annotated[str, Choice(("none", *growth.GRADES))] = "none"
@@ -32,7 +31,7 @@ class Fighter:
     ship_lost: Lost = 0
     out: bool = False
     """Gave up, or got away."""
-    frightened: Line = ""
+    scared_by: Line = ""
     """The id of whoever scared this one, and is owed a free attack."""
 
     def level(self, rating: str) -> int:
@@ -56,7 +55,7 @@ class Fight:
 
 
 @dataclass(frozen=True)
-class Field:
+class Ground:
     """A fight under a table's rules."""
 
     rules: Rules
@@ -65,6 +64,14 @@ class Field:
     @property
     def hits_ships(self) -> bool:
         return self.fight.in_ships and self.rules.separate_ship_vitality
+
+    @property
+    def weapons(self) -> tuple[str, ...]:
+        """On foot, a TurboBlazer may still be at hand, on a vehicle or as an implant."""
+        return ratings.SHIP_WEAPONS if self.fight.in_ships else ratings.WEAPONS
+
+    def best_weapon(self, fighter: Fighter) -> str:
+        return ratings.best_weapon(fighter.levels, in_ship=self.fight.in_ships)
 
     def vitality(self, fighter: Fighter) -> int:
         """Of whatever takes the hits in this fight: the fighter, or the ship."""
@@ -88,7 +95,7 @@ class Field:
 
     def scared_by(self, fighter: Fighter) -> Fighter | None:
         """Whoever is owed a free attack on this one, while they are fit to make it."""
-        return next((other for other in self.able if other.id == fighter.frightened), None)
+        return next((other for other in self.able if other.id == fighter.scared_by), None)
 
     @property
     def attackers(self) -> list[Fighter]:

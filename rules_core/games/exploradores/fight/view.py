@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from typing import get_args
 
 from rules_core.games.exploradores import growth
-from rules_core.games.exploradores.fight import ranks
-from rules_core.games.exploradores.fight.plans import Plan, Planner
+from rules_core.games.exploradores.fight import plans, ranks
+from rules_core.games.exploradores.fight.picks import Picks
+from rules_core.games.exploradores.fight.plans import Plan
 from rules_core.games.exploradores.fight.say import say
-from rules_core.games.exploradores.fight.state import Field, Fight, Fighter, Side
+from rules_core.games.exploradores.fight.state import Fight, Fighter, Ground, Side
 from rules_core.games.exploradores.ruleset import Rules
 from rules_core.games.exploradores.say import say as term
 from rules_core.kit.sheets.edits import edit, remove
@@ -36,7 +37,7 @@ def card(rules: Rules, fight: Fight) -> Card:
 
 
 def view(scene: Scene[Rules], fight: Fight) -> Iterator[Widget]:
-    ground = Field(scene.rules, fight)
+    ground = Ground(scene.rules, fight)
     for side, label in SIDES.items():
         members = [_fighter(ground, each) for each in fight.fighters if each.side == side]
         if members:
@@ -55,7 +56,7 @@ def view(scene: Scene[Rules], fight: Fight) -> Iterator[Widget]:
     yield Section(say("settings"), list(_settings(fight)), "cards", folded=True, only="screen")
 
 
-def _fighter(ground: Field, fighter: Fighter) -> Section:
+def _fighter(ground: Ground, fighter: Fighter) -> Section:
     def track(of: str, lost: int) -> Track:
         label = say("ship") if of == "ship" else term("vitality")
         action = {"do": "vitality", "id": fighter.id, "of": of}
@@ -90,19 +91,19 @@ def _fighter(ground: Field, fighter: Fighter) -> Section:
     )
 
 
-def _next_toss(scene: Scene[Rules], ground: Field) -> Iterator[Widget]:
-    planner = Planner(scene, ground)
-    if owed := planner.free_attack():
+def _next_toss(scene: Scene[Rules], ground: Ground) -> Iterator[Widget]:
+    picks = Picks(scene, ground)
+    if owed := plans.free_attack(picks):
         label = say("free_attack", name=owed.own[0].name, target=owed.rivals[0].name)
         yield Roll("free", label, {"do": "free_attack"}, scene.odds(owed.tool, owed.params))
     yield Toggle(say("in_ships"), ground.fight.in_ships, edit("in_ships"))
-    plan = planner.plan()
-    yield from planner.controls
+    plan = plans.chosen(picks)
+    yield from picks.controls
     if plan is None:
         yield Note(say("nobody"))
         return
-    if planner.adjustments:
-        yield Section(say("adjustments"), planner.adjustments, "grid", folded=True)
+    yield Section(say("adjustments"), list(picks.adjustments.values()), "cards", folded=True)
+    yield from (Note(bonus) for handful in plan.handfuls for bonus in handful.implants())
     odds = scene.odds(plan.tool, plan.params)
     yield Roll(
         "toss", _handfuls(plan), {"do": "toss"}, odds, hint=_whole_fight(scene, ground, plan)
@@ -111,26 +112,21 @@ def _next_toss(scene: Scene[Rules], ground: Field) -> Iterator[Widget]:
 
 def _handfuls(plan: Plan) -> Phrase:
     """How many coins each side takes, which a table with real ones needs to know."""
-    params = plan.params
-    if plan.tool == "battle":
-        return say("toss.against", coins=sum(params["coins"]), rivals=sum(params["rival_coins"]))
-    if plan.tool == "dodge_all":
-        return say("toss.against", coins=params["coins"], rivals=listing(params["attackers"]))
-    rivals = params.get("rival_coins", params.get("dodge_coins"))
-    return say("toss" if rivals is None else "toss.against", coins=params["coins"], rivals=rivals)
+    coins, split = [handful.coins for handful in plan.handfuls], len(plan.own)
+    own, rivals = sum(coins[:split]), coins[split:]
+    if not rivals:
+        return say("toss", coins=own)
+    against = sum(rivals) if plan.tool == "battle" else listing(rivals)
+    return say("toss.against", coins=own, rivals=against)
 
 
-def _whole_fight(scene: Scene[Rules], ground: Field, plan: Plan) -> Phrase | None:
+def _whole_fight(scene: Scene[Rules], ground: Ground, plan: Plan) -> Phrase | None:
     """How it would end if these two went on attacking each other."""
-    has_implants = plan.params.get("automatic") or plan.params.get("rival_automatic")
-    if plan.params.get("rival_action") != "attack" or has_implants:
+    params = dict(plan.params)
+    if params.pop("rival_action", None) != "attack":
         return None
-    params = {
-        "coins": plan.params["coins"],
-        "rival_coins": plan.params["rival_coins"],
-        "vitality": ground.vitality(plan.own[0]),
-        "rival_vitality": ground.vitality(plan.rivals[0]),
-    }
+    params["vitality"] = ground.vitality(plan.own[0])
+    params["rival_vitality"] = ground.vitality(plan.rivals[0])
     odds = scene.odds("duel", params)
     return say("whole_fight", name=plan.own[0].name, odds=odds.headline) if odds else None
 

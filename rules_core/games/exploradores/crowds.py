@@ -1,0 +1,120 @@
+"""A turn among more than two: one dodging several, and group against group."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import zip_longest
+
+from rules_core.errors import RulesError
+from rules_core.games.exploradores.combat import NAMES, Contender, Exchange, Names, Verdict, contest
+from rules_core.games.exploradores.ruleset import Rules
+from rules_core.games.exploradores.say import say
+from rules_core.kit.arithmetic import divide_up
+from rules_core.kit.chance import Dice
+from rules_core.wording import Phrase
+
+GROUPS = say("side.own_group"), say("side.rival_group")
+
+
+@dataclass(frozen=True)
+class Surrounded:
+    dodger: Contender
+    blows: Sequence[Exchange]
+
+    @property
+    def damage(self) -> int:
+        return sum(blow.damage for blow in self.blows)
+
+    @property
+    def outcome(self) -> Verdict:
+        return "lose" if self.damage else "win"
+
+    def headline(self) -> Phrase:
+        if self.damage:
+            return say("surrounded.hit", who=self.dodger.name, damage=self.damage)
+        return say("surrounded.clear", who=self.dodger.name)
+
+    def steps(self) -> Iterator[Phrase]:
+        yield from self.dodger.implants()
+        for blow in self.blows:
+            yield from blow.rival.implants()
+            values = {"who": blow.rival.name, "heads": blow.rival_heads, "dodge": blow.heads}
+            yield say("surrounded.lands" if blow.damage else "surrounded.misses", **values)
+
+
+def attackers(
+    coins: Sequence[int], automatic: Sequence[int], names: Sequence[Phrase] = ()
+) -> list[Contender]:
+    """`automatic` is in the order of `coins`, and may stop short."""
+    if len(automatic) > len(coins):
+        raise RulesError(say("surrounded.too_many", given=len(automatic), most=len(coins)))
+    return [
+        Contender(names[n] if names else say("side.attacker", number=n + 1), *figures)
+        for n, figures in enumerate(zip_longest(coins, automatic, fillvalue=0))
+    ]
+
+
+def blow(dice: Dice, dodger: Contender, dodge: int, attacker: Contender) -> Exchange:
+    """One attacker against a dodge already tossed. On a tie, only this pair tosses again."""
+    first = Exchange(dodger, attacker, dodge, attacker.toss(dice))
+    return first if first.winner else contest(dice, dodger, attacker)
+
+
+def dodge_all(
+    dice: Dice,
+    rules: Rules,
+    *,
+    coins: int,
+    rival_coins: Sequence[int],
+    automatic: int = 0,
+    rival_automatic: Sequence[int] = (),
+    names: Sequence[Phrase] = NAMES[:1],
+) -> Surrounded:
+    """One dodge is held against each attacker's toss. `names` are the dodger's, then theirs."""
+    dodger = Contender(names[0], coins, automatic, "dodge")
+    rivals = attackers(rival_coins, rival_automatic, names[1:])
+    dodge = dodger.toss(dice)
+    return Surrounded(dodger, [blow(dice, dodger, dodge, rival) for rival in rivals])
+
+
+@dataclass(frozen=True)
+class Battle:
+    rules: Rules
+    exchange: Exchange
+    losers: int
+
+    @property
+    def outcome(self) -> Verdict:
+        return self.exchange.outcome
+
+    @property
+    def damage(self) -> int:
+        """What each member of the losing side loses."""
+        if self.rules.group_damage == "margin":
+            return abs(self.exchange.heads - self.exchange.rival_heads)
+        if self.rules.group_damage == "shared":
+            return divide_up(self.exchange.damage, max(1, self.losers))
+        return self.exchange.damage
+
+    def headline(self) -> Phrase:
+        return self.exchange.headline()
+
+    def steps(self) -> Iterator[Phrase]:
+        yield from self.exchange.score()
+        if self.exchange.winner:
+            yield say(f"battle.{self.rules.group_damage}", damage=self.damage)
+
+
+def battle(
+    dice: Dice,
+    rules: Rules,
+    *,
+    coins: Sequence[int],
+    rival_coins: Sequence[int],
+    automatic: int = 0,
+    rival_automatic: int = 0,
+    names: Names = GROUPS,
+) -> Battle:
+    """Each side adds up its heads, and everyone on the losing side is worn down."""
+    own = Contender(names[0], sum(coins), automatic)
+    exchange = contest(dice, own, Contender(names[1], sum(rival_coins), rival_automatic))
+    return Battle(rules, exchange, len(rival_coins if exchange.outcome == "win" else coins))
