@@ -115,8 +115,9 @@ def dogfight(page):
     page.set_viewport_size(SIDEWAYS)
     page.reload()
     expect(tracks(page)).to_have_text(["9/9", "9/9", "6/6", "3/6"])
-    expect(toss(page, win)).to_contain_text("gives up")
-    expect(page.get_by_text("The heroes win!")).to_be_visible()
+    expect(toss(page, win)).to_contain_text(re.compile("gives up.*The heroes win!", re.S))
+    button(page, "Remove the rivals").click()
+    expect(tracks(page)).to_have_text(["9/9", "9/9"])
 
 
 def grow_and_print(page):

@@ -207,7 +207,7 @@ WORDS: Words = {
     "grade.c": "Grade C",
     "grade.b": "Grade B",
     "grade.a": "Grade A",
-    "effect.vision.c": "By day you see ten times closer",
+    "effect.vision.c": "By day, your eyes zoom in ten times",
     "effect.vision.b": "You see at night",
     "effect.vision.a": "You see what is behind a thin wall",
     "effect.motor.c": "You walk on and on, and hardly tire",

@@ -83,8 +83,10 @@ def test_at_zero_one_gives_up_and_can_only_dodge_until_rested():
     for _ in range(2):
         fight.do("toss", [1, 1, 1, 1, 0, 0, 0])
     assert left(fight) == [9, 0]
-    assert fight.log[-1]["headline"] == "Rookie pirate has no Vitality left, and gives up."
-    assert any(note.startswith("The heroes win!") for note in fight.notes)
+    surrender, victory = (entry["headline"] for entry in fight.log[1:])
+    assert surrender == "Rookie pirate has no Vitality left, and gives up."
+    assert victory.startswith("The heroes win!")
+    assert victory in fight.notes
     assert (offered(fight, "attacker"), offered(fight, "answer_2")) == (
         [GARK],
         ["dodge", "nothing"],
@@ -173,6 +175,11 @@ def test_a_hero_brings_their_implants_and_their_tiredness():
     fight = Played("fight").do("recruit", sheet=hero.state)
     assert (left(fight), fight.widgets("track")[0]["high"]) == ([15], 19)
     assert fight.notes == ["Up to 4 actions a turn."]
+
+
+def test_the_heroes_go_on_to_the_next_fight_as_they_are():
+    fight = ambush(2).do("toss", [0, 0, 0, 0, 1, 1, 0]).do("dismiss").do("join", foe="krahg")
+    assert left(fight) == [7, 15]
 
 
 def test_removing_a_rival_renumbers_nobody():

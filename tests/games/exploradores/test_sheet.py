@@ -65,6 +65,7 @@ def test_each_profession_gives_one_free_level(profession, skill):
     sheet = Played("sheet", {"profession": profession})
     assert {name: level for name, level in sheet.values("pips").items() if level} == {skill: 1}
     assert "You have 15 points left." in sheet.notes
+    assert f"Gives a free level of {skill}" in [c.get("hint") for c in sheet.widgets("choice")]
 
 
 def test_the_free_level_counts_toward_the_limit_unless_the_captain_allows_it():
@@ -139,6 +140,18 @@ def test_a_toss_takes_the_coins_that_its_button_names(profile, skill, coins):
     sheet = gark().pick(profile=profile, skill=skill)
     assert sheet.widgets("roll")[0]["label"] == f"Toss {coins} coins"
     assert coins_tossed(sheet.do("toss")) == coins
+
+
+def test_a_skill_comes_with_its_usual_profile_until_another_is_picked():
+    sheet = gark().pick(skill="search")
+    assert coins_tossed(sheet.do("toss")) == 1 + 3
+    assert coins_tossed(sheet.pick(profile="clever").do("toss")) == 2 + 3
+
+
+def test_helpers_lend_their_coins_for_a_joint_action():
+    sheet = gark().pick(view="table", profile="clever", skill="twice", lent=3)
+    assert sheet.widgets("roll")[0]["label"] == "Toss 7 coins"
+    assert sheet.do("toss").log[0]["steps"][0] == "Together, 4 + 3 = 7 coins."
 
 
 def test_a_session_earns_points_that_raise_vitality():

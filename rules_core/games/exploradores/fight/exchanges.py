@@ -43,7 +43,10 @@ def _carry_out(turn: Turn[Rules], fight: Fight, plan: Plan | None) -> Fight:
             continue
         news = "left" if left else "ship_out" if ground.hits_ships else "gives_up"
         turn.note(say(f"log.{news}", name=fighter.name, left=left, full=fighter.full))
-    return replace(fight, fighters=updated(fight.fighters, *changed))
+    fight = replace(fight, fighters=updated(fight.fighters, *changed))
+    if not ground.winners and (winners := Ground(turn.rules, fight).winners):
+        turn.note(say(f"won.{winners}"))
+    return fight
 
 
 def _tossed(turn: Turn[Rules], plan: Plan) -> Tossed:

@@ -71,7 +71,7 @@ class Picks:
         profile = self.scene.choice(
             f"profile_{key}", term("profile"), profiles, USUAL_PROFILE[skill], "menu"
         )
-        automatic = self.scene.number(f"automatic_{key}", term("automatic"), 0, MOST_AUTOMATIC)
+        automatic = self.scene.number(f"automatic_{key}", say("automatic"), 0, MOST_AUTOMATIC)
         title = joined([fighter.name, term(f"rating.{skill}")], " · ")
         self.adjustments[key] = Section(title, [profile, automatic], "grid", boxed=True, key=key)
         coins = fighter.level(profile.value) + fighter.level(skill)

@@ -78,4 +78,12 @@ def repair(turn: Turn[Rules], fight: Fight) -> Fight:
     return replace(fight, fighters=tuple(replace(each, ship_lost=0) for each in fight.fighters))
 
 
-ACTIONS = {action.__name__: action for action in (new, join, recruit, vitality, rest, repair)}
+def dismiss(turn: Turn[Rules], fight: Fight) -> Fight:
+    """The heroes stay as they are, for the adventure's next fight."""
+    turn.note(say("log.dismiss"))
+    return replace(fight, fighters=tuple(each for each in fight.fighters if each.side == "heroes"))
+
+
+ACTIONS = {
+    action.__name__: action for action in (new, join, recruit, vitality, rest, repair, dismiss)
+}

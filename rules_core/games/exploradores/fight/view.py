@@ -53,7 +53,7 @@ def view(scene: Scene[Rules], fight: Fight) -> Iterator[Widget]:
     yield Section(say("joining"), joining, folded=True, open=not ready, only="screen")
     if len(fight.fighters) > 1:
         yield Section(say("next"), list(_next_toss(scene, ground)), only="screen")
-    yield Section(say("settings"), list(_settings(fight)), "cards", folded=True, only="screen")
+    yield _afterwards(ground)
 
 
 def _fighter(ground: Ground, fighter: Fighter) -> Section:
@@ -98,7 +98,7 @@ def _next_toss(scene: Scene[Rules], ground: Ground) -> Iterator[Widget]:
         yield Roll("free", label, {"do": "free_attack"}, scene.odds(owed.tool, owed.params))
     yield Toggle(say("in_ships"), ground.fight.in_ships, edit("in_ships"))
     plan = plans.chosen(picks)
-    yield from picks.controls
+    yield Section(None, picks.controls, "cards")
     if plan is None:
         yield Note(say("nobody"))
         return
@@ -131,8 +131,11 @@ def _whole_fight(scene: Scene[Rules], ground: Ground, plan: Plan) -> Phrase | No
     return say("whole_fight", name=plan.own[0].name, odds=odds.headline) if odds else None
 
 
-def _settings(fight: Fight) -> Iterator[Widget]:
-    yield Entry(say("fight_name"), fight.name, edit("name"))
-    yield Section(
-        None, [Button(say("rest"), {"do": "rest"}), Button(say("repair"), {"do": "repair"})], "row"
-    )
+def _afterwards(ground: Ground) -> Section:
+    fight = ground.fight
+    buttons = [Button(say("rest"), {"do": "rest"})]
+    if any(fighter.ship_lost for fighter in fight.fighters):
+        buttons.append(Button(say("repair"), {"do": "repair"}))
+    buttons.append(Button(say("dismiss"), {"do": "dismiss"}))
+    items = [Section(None, buttons, "row"), Entry(say("fight_name"), fight.name, edit("name"))]
+    return Section(say("afterwards"), items, folded=not ground.winners, only="screen")

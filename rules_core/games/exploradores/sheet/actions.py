@@ -25,7 +25,7 @@ def vitality(turn: Turn[Rules], hero: Hero) -> Hero:
 
 
 def award(scene: Scene[Rules]) -> Counter:
-    return scene.number("awarded", term("awarded"), 0, growth.MOST_AWARDED, default=1)
+    return scene.number("awarded", say("awarded"), 0, growth.MOST_AWARDED, default=1)
 
 
 def end_session(turn: Turn[Rules], hero: Hero) -> Hero:

@@ -20,17 +20,19 @@ def portrait(hero: Hero) -> str:
 def section(figures: Figures) -> Section:
     hero, rules = figures.hero, figures.rules
     faces = [Option(key, say(f"portrait.{key}"), key) for key in PORTRAITS]
-    jobs = {key: job.name for key, job in rules.professions.items()}
+    jobs = {key: each.name for key, each in rules.professions.items()}
     job_options = options(
         {"": say("no_profession"), **jobs, OWN: say("own_profession")}, hero.profession
     )
+    job = None if figures.race.robot else figures.profession
+    gift = say("gift", skill=term(f"rating.{job.skill}")) if job else None
     races = {key: race.name for key, race in rules.races.items()}
     characters = options({key: term(f"character.{key}") for key in get_args(Character)})
     items = [
         Entry(say("name"), hero.name, edit("name")),
         Entry(say("player"), hero.player, edit("player")),
         Choice(say("portrait"), portrait(hero), edit("portrait"), faces, "pictures", only="screen"),
-        Choice(term("profession"), hero.profession, edit("profession"), job_options),
+        Choice(term("profession"), hero.profession, edit("profession"), job_options, hint=gift),
         Choice(
             term("race"),
             hero.race,

@@ -1,14 +1,15 @@
-"""A toss from the sheet: a profile, a skill or none, and the Captain's difficulty."""
+"""A toss from the sheet: a profile, a skill or none, any help, and the Captain's difficulty."""
 
 from dataclasses import dataclass
 from typing import Literal
 
 from rules_core.games.exploradores.growth import GRADES
-from rules_core.games.exploradores.ratings import PROFILES, SKILLS, names
+from rules_core.games.exploradores.ratings import PROFILES, SKILLS, USUAL_PROFILE, names
 from rules_core.games.exploradores.ruleset import Rules
 from rules_core.games.exploradores.say import say as term
 from rules_core.games.exploradores.sheet.hero import OWN, Figures, Hero, Implant
 from rules_core.games.exploradores.sheet.say import say
+from rules_core.games.exploradores.tools import MOST_COINS_EACH
 from rules_core.kit.shapes import Json
 from rules_core.kit.sheets.scene import Scene
 from rules_core.kit.sheets.widgets import Label, Option, Widget
@@ -40,26 +41,29 @@ def toss(scene: Scene[Rules], hero: Hero, style: Literal["menu", "tiles"]) -> To
 
     own = [Option(f"own{n}", s.name, "star", s.level) for n, s in enumerate(hero.own_skills)]
     alone = [Option(key, say(f"alone.{key}"), key) for key in _ALONE]
-    profile = scene.choice("profile", term("profile"), rated(PROFILES), "nimble", style)
     skill = scene.choice("skill", say("skill"), [*rated(SKILLS), *own, *alone], None, style)
+    usual = USUAL_PROFILE.get(skill.value)
+    profile = scene.choice("profile", term("profile"), rated(PROFILES), usual, style)
     difficulty = scene.number("difficulty", term("difficulty"), 0, 20, default=2)
+    lent = scene.number("lent", say("lent"), 0, MOST_COINS_EACH)
     helpful = {str(n): implant for n, implant in enumerate(hero.implants) if implant.successes}
     helping = scene.choices(
         "implants", say("helping"), [Option(n, implant_name(i)) for n, i in helpful.items()]
     )
+    controls = [profile, skill, difficulty, lent, *([helping] if helpful else [])]
 
+    level, times = figures.level(profile.value), _ALONE.get(skill.value)
+    second = [" × ", times] if times else [" + ", skill.in_words()]
+    title = joined([hero.name or say("unnamed"), " · ", profile.in_words(), *second], "")
+    training = next(option.level or 0 for option in skill.options if option.value == skill.value)
+    coins = level * times if times else level + training
     automatic = _automatic([helpful[n] for n in helping.value])
     params: Json = {"difficulty": difficulty.value, "automatic": automatic}
-    controls = [profile, skill, difficulty, *([helping] if helpful else [])]
-    title = joined(
-        [hero.name or say("unnamed"), joined([profile.in_words(), skill.in_words()], " + ")], " · "
-    )
-    level = figures.level(profile.value)
-    if times := _ALONE.get(skill.value):
-        return Toss(
-            controls, title, level * times, "direct", params | {"profile": level, "times": times}
-        )
-    coins = level + next(o.level or 0 for o in skill.options if o.value == skill.value)
+    if lent.value:
+        parts = [coins, lent.value]
+        return Toss(controls, title, sum(parts), "joint", params | {"coins": parts})
+    if times:
+        return Toss(controls, title, coins, "direct", params | {"profile": level, "times": times})
     return Toss(controls, title, coins, "check", params | {"coins": coins})
 
 

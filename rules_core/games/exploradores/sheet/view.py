@@ -69,7 +69,7 @@ def view(scene: Scene[Rules], hero: Hero) -> Iterator[Widget]:
 
 
 def _table(scene: Scene[Rules], figures: Figures) -> Iterator[Widget]:
-    yield from _tossing(scene, figures.hero, big=True)
+    yield Section(None, _tossing(scene, figures.hero, big=True), "grid")
     yield Section(None, [*_vitality(figures), _minipoints(scene.rules, figures.hero)], "cards")
 
 
@@ -149,8 +149,8 @@ def _minipoints(rules: Rules, hero: Hero) -> Pips:
 
 def _growing(scene: Scene[Rules], hero: Hero) -> Iterator[Widget]:
     yield _minipoints(scene.rules, hero)
-    yield Counter(say("experience"), hero.experience, edit("experience"), 0, 999)
     yield actions.award(scene)
+    yield Counter(say("experience"), hero.experience, edit("experience"), 0, 999)
     yield Roll("session", say("end_session"), {"do": "end_session"}, dice=False)
 
 
