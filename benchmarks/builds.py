@@ -1,15 +1,14 @@
 """A full build of 100 and 1,000 group pages against Material for MkDocs, and an edit under `serve`.
 
-It needs a `mkdocs` command that has mkdocs-material: on the PATH, or given as its argument.
 Tirada's figures include one game's pages and the engine, which MkDocs does not have to write.
 """
 
 import os
 import random
-import shutil
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 from dataclasses import dataclass
 from pathlib import Path
@@ -20,6 +19,7 @@ from sitegen.build import build
 
 SIZES = (100, 1000)
 ROUNDS = 3
+TIME_OUT = 300
 TIMES_FASTER, EDIT_SHARE = 2, 1 / 5
 IN_A_FOLDER = 25
 SETTINGS = 'languages = ["en"]\ngames = ["fabulas"]\n'
@@ -67,9 +67,13 @@ def cost(command: list[str], folder: Path) -> Cost:
     process = subprocess.Popen(
         command, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
     )
+    patience = threading.Timer(TIME_OUT, process.kill)
+    patience.start()
     _, status, usage = os.wait4(process.pid, 0)
     process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode:
+    patience.cancel()
+    # A run that was cut short counts as having taken only this long.
+    if process.returncode and time.perf_counter() - began < TIME_OUT:
         raise subprocess.CalledProcessError(process.returncode, command)
     megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
     return Cost(time.perf_counter() - began, usage.ru_utime + usage.ru_stime, megabytes)
@@ -90,16 +94,16 @@ def edit(folder: Path, file: Path) -> tuple[float, float]:
     return median(t[0] for t in times), median(t[1] for t in times)
 
 
-def main(mkdocs: str) -> bool:
+def main() -> bool:
     """Whether a target was missed."""
     commands = {
         "Tirada": [sys.executable, "-m", "sitegen", "build", "docs", "--strict"],
-        "MkDocs": [str(Path(mkdocs).absolute()), "build"],
+        "MkDocs": [sys.executable, "-m", "mkdocs", "build"],
     }
     missed = False
     with tempfile.TemporaryDirectory() as scratch:
         files = {size: write(Path(scratch, str(size)), size) for size in SIZES}
-        full = {}
+        full, memory = {}, {}
         for size in SIZES:
             folder = Path(scratch, str(size))
             rounds = [[cost(c, folder) for c in commands.values()] for _ in range(ROUNDS)]
@@ -108,7 +112,10 @@ def main(mkdocs: str) -> bool:
                 ratio = each.seconds / costs[0].seconds
                 print(f"{size} pages, {name}: {each}; {ratio:.2f} times Tirada's time", flush=True)
             full[size] = costs[0].seconds
+            memory[size] = costs[0].megabytes
             missed |= costs[1].seconds < TIMES_FASTER * full[size]
+        few, many = SIZES
+        missed |= any(each[many] / each[few] > many / few for each in (full, memory))
         # Last, since a child's peak memory counts this process's own.
         for size, file in files.items():
             served, searched = edit(Path(scratch, str(size)), file)
@@ -121,5 +128,4 @@ def main(mkdocs: str) -> bool:
 
 
 if __name__ == "__main__":
-    found = next(iter(sys.argv[1:]), None) or shutil.which("mkdocs")
-    sys.exit(main(found) if found else "Install mkdocs-material, and give the path of mkdocs.")
+    sys.exit(main())

@@ -24,6 +24,7 @@ from rules_core.errors import RulesError
 ROUNDS = 5
 DEPTH = 5
 TIME_OUT = 10.0
+ODDS_TIMES_FASTER, ROLLS_TIMES_FASTER = 10, 2
 
 Job = Callable[[], Any]
 
@@ -91,7 +92,7 @@ def cold(job: Job) -> tuple[float, Fraction | None]:
     return result
 
 
-def compare_odds() -> None:
+def compare_odds() -> bool:
     print(f"{'odds, ms':16}{'tirada':>10}{'icepool':>10}{'dyce':>10}{'ratio':>8}")
     ratios = []
     for text, peers in odds_cases().items():
@@ -108,9 +109,10 @@ def compare_odds() -> None:
         cells = ("time-out" if t == TIME_OUT else f"{t * 1000:.3f}" for t in times)
         print(f"{text:16}{''.join(f'{cell:>10}' for cell in cells)}{ratios[-1]:8.1f}")
     print(f"geometric mean {geometric_mean(ratios):.1f}, lowest {min(ratios):.1f}")
+    return geometric_mean(ratios) >= ODDS_TIMES_FASTER and min(ratios) >= 1
 
 
-def compare_rolls(text: str = "4d6kh3+2", count: int = 2000) -> None:
+def compare_rolls(text: str = "4d6kh3+2", count: int = 2000) -> bool:
     peer = import_module("d20").Roller()
 
     def rate(job: Job, forget: Job) -> float:
@@ -124,6 +126,7 @@ def compare_rolls(text: str = "4d6kh3+2", count: int = 2000) -> None:
         "parsed every time": (_read.cache_clear, peer._parse_cache.clear),
         "parse cached": (lambda: None, lambda: None),
     }
+    met = True
     for title, (forget_ours, forget_theirs) in caches.items():
         ratio = median(
             rate(lambda: roll(parse(text), RandomFaces()).total, forget_ours)
@@ -131,6 +134,8 @@ def compare_rolls(text: str = "4d6kh3+2", count: int = 2000) -> None:
             for _ in range(ROUNDS)
         )
         print(f"roll {text}, {title}: {ratio:.1f} times the rate of d20")
+        met &= ratio >= ROLLS_TIMES_FASTER
+    return met
 
 
 def random_expression(rng: random.Random) -> str:
@@ -179,5 +184,4 @@ if __name__ == "__main__":
     if sys.argv[1:] == ["costs"]:
         search_costs()
     else:
-        compare_odds()
-        compare_rolls()
+        sys.exit(not all([compare_odds(), compare_rolls()]))

@@ -1,23 +1,12 @@
-"""Times a round of Zombi World in the browser: 4 survivors against 12 zombies, and against 120.
+"""Times a round of Zombi World in the browser: 4 survivors against 12 zombies, and against 120."""
 
-    .venv/bin/python benchmarks/horde.py [--runs 15] [--site DIST]
-
-Exits with status 1 if a target is missed. docs/games/zombi-world.md describes the method.
-"""
-
-import argparse
 import json
-import os
-import platform
-import runpy
 import statistics
 import sys
 from collections import defaultdict
-from pathlib import Path
 
-from playwright.sync_api import Browser, Page, sync_playwright
-from startup import build_site
-from startup_server import serving
+from harness import site_page
+from playwright.sync_api import Page
 
 import rules_core
 from rules_core.kit.shapes import Json
@@ -26,7 +15,7 @@ FIGHT = "zombi-world.fight"
 SURVIVORS, SMALL, LARGE = 4, 12, 120
 WHOLE_ROUND = "Play the whole turn"
 TAPS = (WHOLE_ROUND, "Horde attacks")
-WARM_UP = 2
+ROUNDS, TAPS_A_ROUND = 3, 5
 INSTANT_MS, MOST_RATIO = 100, 12
 
 # From the press to the frame that follows the redrawn fight, by way of Python and IndexedDB.
@@ -54,17 +43,17 @@ def fight_against(zombies: int) -> Json:
     return state
 
 
-def opened(browser: Browser, url: str, fight: Json) -> Page:
-    page = browser.new_context(viewport={"width": 360, "height": 740}).new_page()
-    page.set_default_timeout(120_000)
-    page.goto(f"{url}en/zombi-world/fight/")
+def imported(page: Page, fight: Json) -> str:
+    """Gives the address at which it opens."""
+    page.goto("en/zombi-world/fight/")
+    file = json.dumps({"kind": "backup", "version": 1, "records": [{"state": fight}]}).encode()
     page.locator("tirada-roster input[type=file]").set_input_files(
-        {"name": "fight.json", "mimeType": "application/json", "buffer": json.dumps(fight).encode()}
+        {"name": "fight.json", "mimeType": "application/json", "buffer": file}
     )
     page.locator("dialog").get_by_role("button", name="Add", exact=True).click()
-    page.locator("tirada-roster li a").click()
-    page.get_by_role("button", name="Horde attacks").wait_for()
-    return page
+    page.locator("dialog").wait_for(state="detached")
+    page.reload()
+    return str(page.locator("tirada-roster li a").first.get_attribute("href"))
 
 
 def timed(page: Page, words: str) -> float:
@@ -78,7 +67,7 @@ def timed(page: Page, words: str) -> float:
 def report(times: dict[tuple[str, int], list[float]]) -> bool:
     """Print a Markdown table, and say whether both targets were met."""
     print(f"| Tap | {SMALL} zombies | {LARGE} zombies | Ratio |\n|---|--:|--:|--:|")
-    medians = {key: statistics.median(each[WARM_UP:]) for key, each in times.items()}
+    medians = {key: statistics.median(each) for key, each in times.items()}
     for tap in TAPS:
         small, large = medians[tap, SMALL], medians[tap, LARGE]
         print(f"| {tap} | {small:.0f} ms | {large:.0f} ms | {large / small:.1f} |")
@@ -87,27 +76,16 @@ def report(times: dict[tuple[str, int], list[float]]) -> bool:
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
-    parser.add_argument("--runs", type=int, default=15)
-    parser.add_argument("--site", type=Path, help="a built site, to save building one")
-    asked = parser.parse_args()
-    if asked.runs < 1:
-        parser.error("--runs must be at least 1")
-    finder = runpy.run_path(str(Path(__file__).parent.parent / "tests" / "find_browser.py"))
-    chromium = finder["find"]() or sys.exit(finder["ADVICE"])
-    files = [path for path in asked.site.rglob("*") if path.is_file()] if asked.site else []
-    site = {path.relative_to(asked.site).as_posix(): path.read_bytes() for path in files}
     times = defaultdict(list)
-    with serving(site or build_site()) as server, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium)
-        pages = {size: opened(browser, server.url, fight_against(size)) for size in (SMALL, LARGE)}
-        for _ in range(WARM_UP + asked.runs):
-            for size, page in pages.items():
+    with site_page() as page:
+        addresses = {size: imported(page, fight_against(size)) for size in (SMALL, LARGE)}
+        for _ in range(ROUNDS):
+            for size, address in addresses.items():
+                page.goto(address)
+                page.get_by_role("button", name=TAPS[-1]).wait_for()
                 for tap in TAPS:
-                    times[tap, size].append(timed(page, tap))
-    load = f", load {os.getloadavg()[0]:.1f}" if sys.platform != "win32" else ""
-    print(f"Medians of {asked.runs} runs; {os.cpu_count()} cores{load}, {platform.platform()}.\n")
-    return 0 if report(times) else 1
+                    times[tap, size] += [timed(page, tap) for _ in range(TAPS_A_ROUND)]
+    return not report(times)
 
 
 if __name__ == "__main__":

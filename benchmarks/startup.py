@@ -112,7 +112,8 @@ def measure(playwright: Playwright, browser: str, server: Server, visit: Visit) 
         playwright.chromium.launch_persistent_context(
             profile,
             executable_path=browser,
-            service_workers="block",
+            # Saving the site for offline use is part of what our side has to pay for.
+            service_workers="allow" if visit.site == "ours" else "block",
             ignore_default_args=["--disable-back-forward-cache"],
         ) as context,
     ):

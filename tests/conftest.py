@@ -1,11 +1,19 @@
 """A built site, a loopback server for it, and a real browser."""
 
+from random import Random
+
 import pytest
 from find_browser import ADVICE, find
 from playwright.sync_api import expect, sync_playwright
 from support import LAN_NAME, PATIENCE_MS, Host, open_context
 
 from sitegen.build import build
+
+
+@pytest.fixture
+def seeded(monkeypatch):
+    """Dice with no faces given fall the same way on every run."""
+    monkeypatch.setattr("rules_core.dice.faces._SYSTEM", Random(5315))
 
 
 @pytest.fixture(scope="session")

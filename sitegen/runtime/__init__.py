@@ -11,6 +11,7 @@ from sitegen import vendor
 from sitegen.progress import step
 from sitegen.runtime import bytecode, stdlib, store, wheel
 from sitegen.runtime.archive import Files, pack, unpack
+from sitegen.runtime.slim import slimmed
 
 __all__ = ["Runtime", "prepare"]
 
@@ -120,7 +121,8 @@ def _compiled(
             library = store.keep(library_key, pack(modules))
     if twin is None:
         with step("Compiling the rules for the browser"):
-            modules = bytecode.compile_files(compiler, sources, pyodide, library.path, optimize=0)
+            slim = slimmed(sources)
+            modules = bytecode.compile_files(compiler, slim, pyodide, library.path, optimize=0)
             twin = store.keep(twin_key, wheel.write(modules, wheel.COMPILED_TAG))
     return library, twin
 

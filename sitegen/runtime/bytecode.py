@@ -21,6 +21,8 @@ Compiler: TypeAlias = Literal["pyodide-build", "node"]
 MAGIC = b"+\x0e\r\n"  # How a .pyc file of Python 3.14 begins.
 OLDEST_NODE = 18
 NODE_SCRIPT = Path(__file__).with_name("compile.mjs")
+# The same bytes each time, and no columns for tracebacks: they are a quarter of its size.
+_FLAGS = {"PYTHONHASHSEED": "0", "PYTHONNODEBUGRANGES": "1"}
 
 
 def find_compiler() -> Compiler | None:
@@ -59,7 +61,7 @@ def compile_files(
 
 def _with_pyodide_build(sources: Files, optimize: int) -> dict[str, bytes]:
     # With a fixed date, py_compile stamps each file with its source's hash, not with the time.
-    steady = {"SOURCE_DATE_EPOCH": "315532800", "PYTHONHASHSEED": "0"}
+    steady = {"SOURCE_DATE_EPOCH": "315532800", **_FLAGS}
     with tempfile.TemporaryDirectory(prefix="tirada-") as scratch:
         archive = Path(scratch, "modules.zip")
         archive.write_bytes(pack(sources))
@@ -72,7 +74,7 @@ def _with_pyodide_build(sources: Files, optimize: int) -> dict[str, bytes]:
 def _with_node(sources: Files, loader: Path, library: Path, optimize: int) -> dict[str, bytes]:
     node = shutil.which("node") or "node"
     encoded = {name: base64.b64encode(source).decode() for name, source in sources.items()}
-    command = [node, str(NODE_SCRIPT), str(loader), str(library), str(optimize)]
+    command = [node, str(NODE_SCRIPT), str(loader), str(library), str(optimize), json.dumps(_FLAGS)]
     compiled = json.loads(_run(command, env={}, feed=json.dumps(encoded).encode()))
     return {f"{name}c": base64.b64decode(content) for name, content in compiled.items()}
 

@@ -1,4 +1,4 @@
-// node compile.mjs PYODIDE_MJS STANDARD_LIBRARY OPTIMIZE
+// node compile.mjs PYODIDE_MJS STANDARD_LIBRARY OPTIMIZE ENVIRONMENT_JSON
 // Has Pyodide compile modules. Reads {file name: source} and writes {file name: content of its
 // .pyc}, both as JSON with the values in base64.
 
@@ -25,14 +25,14 @@ def compile_all(sources, optimize):
 compile_all
 `;
 
-const [loader, library, optimize] = process.argv.slice(2);
+const [loader, library, optimize, env] = process.argv.slice(2);
 try {
   const sources = await text(process.stdin);
   const { loadPyodide } = await import(pathToFileURL(loader).href);
   const pyodide = await loadPyodide({
     indexURL: dirname(loader),
     stdLibURL: library,
-    env: { PYTHONHASHSEED: "0" },
+    env: JSON.parse(env),
     stdout: console.error,
   });
   process.stdout.write(pyodide.runPython(COMPILER)(sources, Number(optimize)));

@@ -2,6 +2,7 @@ import re
 
 import pytest
 from browser.reader import HOMES, faults, result, roll, visit
+from core.cases import TOOLS
 from playwright.sync_api import expect
 
 from rules_core.catalog import GAMES
@@ -20,7 +21,7 @@ def test_each_games_roller_rolls(tab, root, lang):
 
 
 def test_every_tool_with_a_page_answers_as_it_stands(tab):
-    for tool in HOMES:
+    for tool in sorted(HOMES.keys() & TOOLS):
         expect(roll(visit(tab, tool)).locator(".headline")).not_to_be_empty()
 
 

@@ -44,3 +44,11 @@ def widgets_in(widgets):
     for widget in widgets:
         yield widget
         yield from widgets_in(widget.get("items", ()))
+
+
+def spots(value):
+    """Every place inside a JSON value, as its holder and its key."""
+    keys = value if isinstance(value, dict) else range(len(value)) if type(value) is list else ()
+    for key in keys:
+        yield value, key
+        yield from spots(value[key])

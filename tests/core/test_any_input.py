@@ -8,7 +8,7 @@ import zlib
 from contextlib import contextmanager
 
 import pytest
-from core.cases import SAMPLES, TOOLS, fields, widgets_in
+from core.cases import SAMPLES, TOOLS, fields, spots, widgets_in
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
@@ -60,22 +60,14 @@ def ask(**request):
     return answer
 
 
-def _spots(value):
-    """Every place inside a JSON value, as its holder and its key."""
-    keys = value if isinstance(value, dict) else range(len(value)) if type(value) is list else ()
-    for key in keys:
-        yield value, key
-        yield from _spots(value[key])
-
-
 @st.composite
 def spoiled(draw, sound):
     """A sound value with a part or two replaced, removed, or swapped for another of its parts."""
     value = copy.deepcopy(draw(sound))
     for _ in range(draw(st.integers(1, 2))):
-        if spots := list(_spots(value)):
-            holder, key = draw(st.sampled_from(spots))
-            alike = [h[k] for h, k in spots if type(h[k]) is type(holder[key])]
+        if places := list(spots(value)):
+            holder, key = draw(st.sampled_from(places))
+            alike = [h[k] for h, k in places if type(h[k]) is type(holder[key])]
             if draw(st.integers(0, 5)):
                 holder[key] = copy.deepcopy(draw(st.sampled_from(alike) | VALUES))
             else:

@@ -17,6 +17,7 @@ import rules_core
 from sitegen.errors import BuildError
 from sitegen.runtime import Runtime, bytecode, prepare, store, wheel
 from sitegen.runtime.archive import unpack
+from sitegen.runtime.slim import slimmed
 from sitegen.vendor import cache
 
 ROLL = {"call": "run", "tool": "dice", "params": {"expression": "4d6kh3"}, "faces": [1, 4, 5, 6]}
@@ -186,3 +187,22 @@ def test_with_no_compiler_source_is_shipped(own_cache, monkeypatch, capsys, serv
     assert paths(runtime)["core"] == runtime.wheel
     assert {Path(name).suffix for name in modules(runtime)} == {".py"}
     assert_rolls(runtime, server, visit)
+
+
+def test_slimming_keeps_what_a_record_is_read_by():
+    source = b'''"""Words."""
+from dataclasses import dataclass
+@dataclass
+class Hero:
+    level: int = 1
+    """More words."""
+    def twice(self, by: Missing = 2) -> Missing:
+        """And more."""
+        return self.level * by
+'''
+    (slim,) = slimmed({"hero.py": source}).values()
+    assert b"ords" not in slim
+    names = {"__name__": __name__}
+    exec(slim, names)
+    assert names["Hero"].__annotations__ == {"level": int}
+    assert names["Hero"](3).twice() == 6

@@ -1,0 +1,37 @@
+"""The core without what only its readers need, ready to be compiled for the browser.
+
+Python 3.14 compiles each function's annotations into a second function, which nothing there calls.
+"""
+
+import ast
+
+from sitegen.runtime.archive import Files
+
+
+class _Slimmer(ast.NodeTransformer):
+    """A class keeps its own annotations, since a record's fields are read from them."""
+
+    def visit_arg(self, node: ast.arg) -> ast.arg:
+        return ast.arg(node.arg)
+
+    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
+        node.returns = None
+        return self.generic_visit(node)
+
+    def visit_Expr(self, node: ast.Expr) -> ast.AST:
+        return ast.Pass() if isinstance(node.value, ast.Constant) else self.generic_visit(node)
+
+    def visit_ClassDef(self, node: ast.ClassDef) -> ast.ClassDef:
+        self.generic_visit(node)
+        # A dataclass with no docstring writes itself one from its signature, which is slow.
+        node.body.insert(0, ast.Expr(ast.Constant(node.name)))
+        return node
+
+
+def slimmed(sources: Files) -> dict[str, bytes]:
+    return {
+        name: ast.unparse(_Slimmer().visit(ast.parse(source))).encode()
+        if name.endswith(".py")
+        else source
+        for name, source in sources.items()
+    }
