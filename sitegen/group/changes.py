@@ -103,9 +103,12 @@ def _gist(roll: Roll, rulings: Json) -> object:
 
 
 def _candidates(game: str) -> Iterator[tuple[Roll, Json]]:
-    """The tools take turns, so that a plain roll of any comes before an odd one of another."""
+    """The game's first tool is its core roll, and tells most. The others then take turns, so that
+    a plain roll of any comes before an odd one of another."""
     names = [name for name in catalog.tool_names() if name.startswith(f"{game}.")]
-    for turn in zip_longest(*(_variations(catalog.describe(name, {}, "en")) for name in names)):
+    core, *others = (_variations(catalog.describe(name, {}, "en")) for name in names)
+    yield from core
+    for turn in zip_longest(*others):
         yield from filter(None, turn)
 
 

@@ -54,7 +54,9 @@ def test_in_a_link(tab):
     query = f"faces=1,1,1,1&rulings={quote(json.dumps(rulings))}"
     expect(result(visit(tab, "fabulas.check", query))).to_contain_text(MARKUP)
     assert tab.locator(INJECTED).count() == 0
-    expect(visit(tab, "dice", f"expression={quote(MARKUP)}&faces=1")).to_contain_text("<q>")
+    roller = visit(tab, "dice", f"expression={quote(MARKUP)}&faces=1")
+    expect(roller.locator("output .problem")).to_be_visible()
+    expect(roller.locator("[name=expression]")).to_have_value(MARKUP)
     assert tab.locator(INJECTED).count() == 0
 
 

@@ -88,11 +88,9 @@ def test_the_page_of_changes_gives_each_with_its_odds_before_and_after(table):
     page = text(table.article("en/changes"))
     assert 'Bands bands_from = "raw" (it was "modified")' in page
     assert 'href="../zombi-world/check/#bands"' in table.article("en/changes")
-    # Criticals are a tenth of the skill: with its modifier before, and bare now.
-    asked = re.search(r"skill=(\d+)&amp;modifier=(-?\d+)", table.article("en/changes"))
-    skill, modifier = map(int, asked.groups())
-    assert modifier
-    assert f"Critical {round((skill + modifier) / 10)}% {round(skill / 10)}%" in page
+    # Criticals are a tenth of the skill: of 40 + 10 before, and of the bare 40 now.
+    assert re.search(r"skill=40&amp;modifier=10\b", table.article("en/changes"))
+    assert "Critical 5% 4%" in page
     assert "Terrible Not used at this table." in page
     assert "<Epic> New at this table." in page
 
