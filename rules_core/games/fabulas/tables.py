@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from rules_core.dice import FUDGE, Pool, distribution
 from rules_core.games.fabulas.checks import check, on_ladder
+from rules_core.games.fabulas.pain import difficulties
 from rules_core.games.fabulas.ruleset import Rules
 from rules_core.games.fabulas.say import say
 from rules_core.games.fabulas.throw import ADVANTAGES_WORTH_A_POINT, throw
@@ -49,11 +50,7 @@ def tables(rules: Rules) -> dict[str, DataTable]:
         "pain": DataTable(
             say("pain"),
             [say("table.wound"), say("difficulty")],
-            [
-                [w.name, on_ladder(rules, w.pain)]
-                for w in levels(rules).values()
-                if w.pain is not None
-            ],
+            [[rules.wounds[k].name, on_ladder(rules, v)] for k, v in difficulties(rules).items()],
         ),
     }
 

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import get_args
 
-from rules_core.games.fabulas import checks, combat, contests, forecasts, wounds
+from rules_core.games.fabulas import checks, combat, contests, forecasts, pain, wounds
 from rules_core.games.fabulas.initiative import initiative
 from rules_core.games.fabulas.ruleset import Rules
 from rules_core.games.fabulas.say import say
-from rules_core.kit.fields import Field, FlagField, NumberField, NumbersField
+from rules_core.kit.fields import ChoiceField, Field, FlagField, NumberField, NumbersField
 from rules_core.kit.levels import names
 from rules_core.kit.odds import by_outcome
 from rules_core.kit.tool import Half, Outcome, Tool
@@ -35,24 +35,26 @@ def _number(name: str, low: int, presets: Mapping[int, Phrase] | None = None) ->
     return NumberField(name, say(f"field.{name}"), low, 999, presets=presets)
 
 
+def _nudge(name: str, label: Phrase) -> NumberField:
+    return NumberField(name, label, *NUDGES[name.removeprefix("rival_")], tucked=True)
+
+
 def _nudges_of_both() -> Iterator[Field]:
-    for name, (low, high) in NUDGES.items():
-        for prefix in ("", "rival_"):
-            yield NumberField(prefix + name, say(f"field.{prefix}{name}"), low, high, tucked=True)
+    for name in NUDGES:
+        yield _nudge(name, say(f"field.{name}"))
+        yield _nudge(f"rival_{name}", say(f"field.rival_{name}"))
 
 
 def _rolls(rules: Rules) -> Iterator[Tool]:
-    labels = say("advantages"), say("disadvantages"), say("modifier")
     yield Tool(
         "check",
         say("check"),
         (
             _rung(rules, "trait", say("trait")),
             _rung(rules, "difficulty", say("difficulty")),
-            *(
-                NumberField(n, label, *NUDGES[n], tucked=True)
-                for n, label in zip(NUDGES, labels, strict=True)
-            ),
+            _nudge("advantages", say("advantages")),
+            _nudge("disadvantages", say("disadvantages")),
+            _nudge("modifier", say("modifier")),
         ),
         checks.check,
         gives=("outcome", "total", "margin"),
@@ -144,24 +146,17 @@ def _combat(rules: Rules) -> Iterator[Tool]:
 def _wounds(rules: Rules) -> Iterator[Tool]:
     damages = NumbersField("damages", say("damages"), 0, 999, start=[2, 3, 4])
     yield Tool("hits", say("hits"), (damages,), wounds.hits, gives=("total",), odds=None)
-    hurts = {w.pain: w.name for w in wounds.levels(rules).values() if w.pain is not None}
+    painful = {key: rules.wounds[key].name for key in pain.difficulties(rules)}
+    mildest = next(iter(painful))
     yield Tool(
         "pain",
         say("pain"),
         (
             _rung(rules, "trait", say("pain.trait")),
-            NumberField(
-                "difficulty",
-                say("difficulty"),
-                -99,
-                999,
-                presets=hurts,
-                start=min(hurts, default=0),
-            ),
-            FlagField("incapacitated", say("pain.incapacitated")),
-            NumberField("penalty", say("penalty"), -99, 0, hint=say("penalty.hint"), tucked=True),
+            ChoiceField("wound", say("table.wound"), painful, default="hurt", start=mildest),
+            _nudge("modifier", say("modifier")),
         ),
-        wounds.pain,
+        pain.pain,
         gives=("outcome", "total"),
-        odds=by_outcome(wounds.pain, OUTCOMES),
+        odds=by_outcome(pain.pain, OUTCOMES),
     )

@@ -1,11 +1,10 @@
 """The wound track: which box a hit marks, what it costs, and how it heals."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Annotated
 
-from rules_core.games.fabulas.checks import Check, check
 from rules_core.games.fabulas.ruleset import MOST_BOXES, Rules, WoundLevel
 from rules_core.games.fabulas.say import say
 from rules_core.kit.chance import Dice
@@ -68,8 +67,11 @@ class Track:
 
     @property
     def is_ignored(self) -> bool:
-        """A worse wound than the one mastered brings the pain back."""
-        return self.marked[-1:] == [self.wounds.ignored]
+        """Only a wound worse than the one mastered brings the pain back."""
+        mastered = self.levels.get(self.wounds.ignored)
+        if mastered is None or self.worst is None or not self.is_wounded:
+            return False
+        return self.worst.damage <= mastered.damage
 
     @property
     def penalty(self) -> int:
@@ -122,11 +124,12 @@ class Track:
         return replace(after, ignored=self.marked[-1], worsening=after.worsening or self.is_down)
 
     def next_round(self) -> Wounds:
-        """Whoever acted while incapacitated now drops one level."""
-        paid = replace(self.wounds, worsening=False)
-        if not self.wounds.worsening or paid.ignored not in self.marked:
-            return paid
-        worse = list(self.levels)[list(self.levels).index(paid.ignored) + 1 :]
+        """Whoever acted while incapacitated now gets one level worse, unless healed meanwhile."""
+        defied = self.wounds.ignored
+        if not self.wounds.worsening or defied not in self.marked:
+            return replace(self.wounds, worsening=False)
+        paid = replace(self.wounds, worsening=False, ignored="")
+        worse = list(self.levels)[list(self.levels).index(defied) + 1 :]
         return Track(self.rules, paid).hit(worse[0]) if worse else replace(paid, dead=True)
 
     def after_fight(self) -> Wounds:
@@ -171,33 +174,3 @@ def hits(dice: Dice, rules: Rules, *, damages: Sequence[int]) -> Sum:
         steps.append(say("track.hit", damage=damage, marking=marking))
         track = Track(rules, track.hit(key)) if key else track
     return Sum(track.penalty, track.status(), steps)
-
-
-@dataclass(frozen=True)
-class Pain(Check):
-    incapacitated: bool
-
-    def steps(self) -> Iterator[Phrase]:
-        yield from super().steps()
-        if self.incapacitated:
-            yield say("pain.rises") if self.succeeded else say("pain.stays_down")
-        else:
-            yield say("pain.mastered") if self.succeeded else say("pain.remains")
-
-
-def pain(
-    dice: Dice,
-    rules: Rules,
-    *,
-    trait: int,
-    difficulty: int,
-    penalty: int = 0,
-    incapacitated: bool = False,
-) -> Pain:
-    """Courage or Health against the wound's difficulty, to ignore it for a while."""
-    modifier = penalty if rules.penalty_on_pain_rolls else 0
-    reasons = [(modifier, say("term.wounds"))]
-    made = check(
-        dice, rules, trait=trait, difficulty=difficulty, modifier=modifier, reasons=reasons
-    )
-    return Pain(rules, made.effort, difficulty, incapacitated)

@@ -85,7 +85,22 @@ def test_the_chance_of_each_wound_matches_a_count():
     assert shown == pytest.approx({k: 100 * n / 1296**2 for k, n in counted.items()}, abs=0.05)
 
 
+@pytest.mark.parametrize(
+    ("wound", "chance", "price"),
+    [("very_hurt", "145/648", False), ("incapacitated", "71/648", True)],
+)
+def test_the_wound_sets_the_pain_rolls_difficulty_and_its_price(wound, chance, price):
+    assert success("fabulas.pain", wound=wound) == Fraction(chance)
+    last = rolled("fabulas.pain", ZERO, trait=2, modifier=1, wound=wound)["steps"][-1]
+    assert ("one level worse" in last) == price
+
+
+def test_a_table_of_painless_wounds_still_has_a_pain_roll():
+    ruled = {"wounds": {"hurt": False, "very_hurt": False, "incapacitated": False}}
+    assert success("fabulas.pain", ruled, wound="scratch") == Fraction(791, 1296)
+
+
 def test_a_pain_roll_leaves_out_the_penalty_unless_ruled_otherwise():
-    assert success("fabulas.pain", difficulty=1, penalty=-1) == Fraction(505, 1296)
+    assert success("fabulas.pain", wound="hurt") == Fraction(505, 1296)
     ruled = {"penalty_on_pain_rolls": True}
-    assert success("fabulas.pain", ruled, difficulty=1, penalty=-1) == Fraction(145, 648)
+    assert success("fabulas.pain", ruled, wound="hurt") == Fraction(145, 648)

@@ -99,6 +99,22 @@ def test_points_raise_a_roll_or_lower_a_wound_until_they_run_out(oswald):
         oswald.do("heal")
 
 
+def test_healing_does_not_bring_mastered_pain_back(oswald):
+    oswald.set("wounds", "marks", value={"very_hurt": 1})
+    oswald.do("resist", PLUS_TWO)
+    oswald.do("heal")
+    assert (oswald.marks(), oswald.odds("roll")["headline"]) == ({"hurt": 1}, "61% to succeed")
+
+
+def test_acting_while_incapacitated_lasts_one_round_even_if_its_price_is_healed(oswald):
+    oswald.set("wounds", "marks", value={"incapacitated": 1})
+    oswald.do("resist", PLUS_TWO)
+    oswald.do("next_round")
+    assert oswald.marks() == {"incapacitated": 1, "near_death": 1}
+    oswald.do("heal")
+    assert any("Incapacitated: in no state" in w.get("text", "") for w in oswald.widgets)
+
+
 def test_a_hardier_character_has_more_boxes(oswald):
     oswald.set("wounds", "boxes", "hurt", value=2)
     oswald.do("take_hit", offense=6)

@@ -7,7 +7,7 @@ WORDS: Words = {
     "blank": "Blank sheet",
     "unnamed": "Unnamed",
     "name": "Name",
-    "concept": "Species and trade",
+    "concept": "Species and occupation",
     "notes": "Gear and notes",
     "group.characteristics": "Characteristics",
     "group.genetics": "Genetics",

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
+from rules_core.games.fabulas.common import controls, injuries
 from rules_core.games.fabulas.fight.say import say
 from rules_core.games.fabulas.fight.state import Fight, Fighter, Strike
-from rules_core.games.fabulas.kept import controls, injuries
 from rules_core.games.fabulas.ruleset import Rules, Stance
 from rules_core.games.fabulas.say import say as term
 from rules_core.games.fabulas.wounds import Track

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
+from rules_core.games.fabulas.common.controls import rung_pick
 from rules_core.games.fabulas.fight.say import say
 from rules_core.games.fabulas.fight.state import Fight, Fighter, Strike
-from rules_core.games.fabulas.kept.controls import rung_pick
 from rules_core.games.fabulas.ruleset import Rules
 from rules_core.games.fabulas.say import say as term
 from rules_core.games.fabulas.sheet.character import Character

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from rules_core.errors import RulesError
 from rules_core.games.fabulas.combat import Attack
+from rules_core.games.fabulas.common import injuries
 from rules_core.games.fabulas.fight import plans
 from rules_core.games.fabulas.fight.say import say
 from rules_core.games.fabulas.fight.state import Fight, Fighter
 from rules_core.games.fabulas.initiative import Initiative
-from rules_core.games.fabulas.kept import injuries
 from rules_core.games.fabulas.ruleset import Rules
 from rules_core.games.fabulas.say import say as term
 from rules_core.games.fabulas.wounds import Track

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import get_args
 
+from rules_core.games.fabulas.common import controls, injuries
 from rules_core.games.fabulas.fight import plans, ranks
 from rules_core.games.fabulas.fight.say import say
 from rules_core.games.fabulas.fight.state import Fight, Fighter, Side
 from rules_core.games.fabulas.forecasts import attack_odds
-from rules_core.games.fabulas.kept import controls, injuries
 from rules_core.games.fabulas.ruleset import Rules
 from rules_core.games.fabulas.say import say as term
 from rules_core.games.fabulas.wounds import Track

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from rules_core.errors import RulesError
 from rules_core.games.fabulas.combat import Blow
+from rules_core.games.fabulas.common import injuries
 from rules_core.games.fabulas.contests import SIDES
-from rules_core.games.fabulas.kept import injuries
 from rules_core.games.fabulas.ruleset import Rules
 from rules_core.games.fabulas.say import say as term
 from rules_core.games.fabulas.sheet import rolling

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Annotated
 
-from rules_core.games.fabulas.kept.injuries import GRIT
+from rules_core.games.fabulas.common.injuries import GRIT
 from rules_core.games.fabulas.ruleset import Bonus, Rules, Rung
 from rules_core.games.fabulas.sheet.say import say
 from rules_core.games.fabulas.wounds import Wounds

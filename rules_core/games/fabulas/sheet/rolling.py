@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from rules_core.games.fabulas.kept import controls, injuries
+from rules_core.games.fabulas.common import controls, injuries
 from rules_core.games.fabulas.ruleset import Rules
 from rules_core.games.fabulas.say import say as term
 from rules_core.games.fabulas.sheet.character import Character

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rules_core.games.fabulas.kept import controls, injuries
+from rules_core.games.fabulas.common import controls, injuries
 from rules_core.games.fabulas.ruleset import Rules
 from rules_core.games.fabulas.sheet import belongings, rolling
 from rules_core.games.fabulas.sheet.character import Character, Trait

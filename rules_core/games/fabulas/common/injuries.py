@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Mapping
 
 from rules_core.errors import RulesError
-from rules_core.games.fabulas.kept.say import say
+from rules_core.games.fabulas.common.say import say
+from rules_core.games.fabulas.pain import Pain
 from rules_core.games.fabulas.ruleset import MOST_BOXES, Rules
 from rules_core.games.fabulas.say import say as term
-from rules_core.games.fabulas.wounds import Pain, Track, Wounds
+from rules_core.games.fabulas.wounds import Track, Wounds
 from rules_core.kit.arithmetic import signed
 from rules_core.kit.shapes import Json
 from rules_core.kit.sheets.edits import Step, edit
@@ -59,12 +60,7 @@ def _pain(
         for name, level in grit.items()
     ]
     trait = scene.choice(key, say("pain.with"), offered, max(grit, key=grit.__getitem__))
-    return trait, {
-        "trait": grit[trait.value],
-        "difficulty": track.pain,
-        "penalty": track.penalty,
-        "incapacitated": track.is_down,
-    }
+    return trait, {"trait": grit[trait.value], "wound": track.marked[-1]}
 
 
 def pain_roll(

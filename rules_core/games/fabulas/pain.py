@@ -1,0 +1,44 @@
+"""Resisting the pain of a wound."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from rules_core.games.fabulas.checks import Check, check
+from rules_core.games.fabulas.ruleset import Rules, WoundLevel
+from rules_core.games.fabulas.say import say
+from rules_core.games.fabulas.wounds import levels
+from rules_core.kit.chance import Dice
+from rules_core.wording import Phrase
+
+
+def difficulties(rules: Rules) -> dict[str, int]:
+    """Of each wound whose pain can be resisted. If a group's table gives none, all take a 0."""
+    given = {key: level.pain for key, level in levels(rules).items() if level.pain is not None}
+    return given or dict.fromkeys(levels(rules), 0)
+
+
+@dataclass(frozen=True)
+class Pain(Check):
+    wound: WoundLevel
+
+    def steps(self) -> Iterator[Phrase]:
+        yield from super().steps()
+        if self.wound.effect == "down":
+            yield say("pain.rises") if self.succeeded else say("pain.stays_down")
+        else:
+            yield say("pain.mastered") if self.succeeded else say("pain.remains")
+
+
+def pain(dice: Dice, rules: Rules, *, trait: int, wound: str, modifier: int = 0) -> Pain:
+    """Courage or Health against the wound's difficulty, to ignore it for a while."""
+    level, difficulty = rules.wounds[wound], difficulties(rules)[wound]
+    penalty = level.penalty if rules.penalty_on_pain_rolls else 0
+    made = check(
+        dice,
+        rules,
+        trait=trait,
+        difficulty=difficulty,
+        modifier=modifier + penalty,
+        reasons=[(penalty, say("term.wounds"))],
+    )
+    return Pain(rules, made.effort, difficulty, level)
