@@ -64,14 +64,12 @@ class Begun:
         return [*self.faces, *rest.used]
 
     def odds(self) -> Odds:
+        """The outcomes are still the first side's. Only the headline speaks to the other."""
         weights = weigh(lambda dice: self.play(dice).outcome)  # type: ignore[attr-defined]
         labels = _declared(self.found).outcomes
-        answering = outcome_odds({**weights, **_swapped(weights)}, labels).headline
-        return replace(outcome_odds(weights, labels), headline=say("half.odds", odds=answering))
-
-
-def _swapped(weights: Mapping[str, int]) -> dict[str, int]:
-    return {"win": weights.get("lose", 0), "lose": weights.get("win", 0)}
+        theirs = {**weights, "win": weights.get("lose", 0), "lose": weights.get("win", 0)}
+        headline = say("half.odds", odds=outcome_odds(theirs, labels).headline)
+        return replace(outcome_odds(weights, labels), headline=headline)
 
 
 class _Resumed:

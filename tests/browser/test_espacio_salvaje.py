@@ -7,16 +7,16 @@ from playwright.sync_api import expect
 
 def test_the_sources_combined_roll_from_a_sheet(tab):
     tab.goto("/es/espacio-salvaje/sheet/?start=new")
-    tab.get_by_role("button", name="Añadir una característica").click()
-    tab.get_by_role("button", name="Añadir una habilidad").click()
     traits = {
-        "Nombre de la característica": {"Presencia": 11, "Cultura": 10},
-        "Nombre de la habilidad": {"Comerciar": 4, "Burocracia": 2},
+        "Característica": {"Presencia": 11, "Cultura": 10},
+        "Habilidad": {"Comerciar": 4, "Burocracia": 2},
     }
-    for label, values in traits.items():
-        for n, (name, value) in enumerate(values.items()):
-            tab.get_by_label(label).nth(n).fill(name)
-            tab.get_by_role("textbox", name=name, exact=True).fill(str(value))
+    for kind, values in traits.items():
+        tab.get_by_role("button", name=kind, exact=True).click()
+        for name, value in values.items():
+            tab.get_by_label("Nombre del rasgo").fill(name)
+            tab.get_by_role("textbox", name="Valor", exact=True).fill(str(value))
+            tab.get_by_role("button", name="Añadir", exact=True).click()
             tab.get_by_role("button", name=f"{name} {value}").click()
     expect(tab.locator(".odds-headline")).to_contain_text("74,1")
     tab.locator("[data-own]").click()

@@ -78,7 +78,7 @@ def test_an_evening_by_forum_post(tab):
     expect(result(tab)).to_contain_text(
         "3 (weapon) + 3 (degree) - 1 (armour) - 1 (Health) - 1 (gifts) = 3"
     )
-    expect(tab.get_by_role("button", name="Hurt 1", exact=True)).to_have_attribute(
+    expect(tab.get_by_role("button", name="Hurt (3–4) 1", exact=True)).to_have_attribute(
         "aria-pressed", "true"
     )
     expect(tab.locator(".odds-headline").first).to_have_text("39% to succeed")
@@ -125,13 +125,13 @@ def test_a_fight_with_an_ambush_stances_and_a_pain_roll(tab):
     roll_widget(tab, "Attack", "4 4 3 3  3 3 3 3")
     expect(card("Oswald")).to_contain_text("Hurt (-1)")
     expect(tab.get_by_role("heading", name="Round 1: Oswald")).to_be_visible()
-    unfold(card("Oswald"), "Pain roll")
-    roll_widget(tab, "Resist the pain", "3 3 3 3")
+    unfold(tab, "Pain roll")
+    roll_widget(tab, "Resist", "3 3 3 3")
     expect(card("Oswald")).to_contain_text("Hurt, pain ignored")
     assert faults(tab) == []
 
     tab.reload()
-    scratch = card("Oswald").locator('[aria-label="Scratches 1"]')
+    scratch = card("Oswald").locator('[aria-label="Scratches (1–2) 1"]')
     expect(scratch).to_have_attribute("aria-pressed", "true")
     assert [printed_pages(tab, paper) for paper in ("A4", "Letter")] == [1, 1]
     press(tab, "End the fight")

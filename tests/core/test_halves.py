@@ -124,3 +124,13 @@ def test_a_sheets_half_carries_its_wounds():
         faces="1 4 2 5",
     )
     assert done["pastes"][0]["link"] == "?tool=fabulas.opposed&trait=-2&modifier=-1&half=1,4,2,5"
+
+
+def test_an_attack_sent_from_a_sheet_is_finished_with_its_damage():
+    state = rules_core.apply("fabulas.sheet", None, {"do": "oswald"})["state"]
+    action = {"do": "roll", "mode": "attack", "weapon": "0", "stance": "offensive"}
+    done = ask("apply", kind="fabulas.sheet", state=state, action=action, faces="3 3 3 3")
+    request = opened({"pastes": done["pastes"][0]})
+    request["params"]["armour"] = "1"
+    # Fencing 1 and stance 1 win by 2. The sabre adds 3, and the armour takes off 1.
+    assert ask("run", **request, faces="3 3 3 3")["headline"] == "Hit. Damage 4: Hurt"

@@ -56,6 +56,7 @@ class Stance:
     defence: Bonus = 0
 
 
+NO_STANCE = Stance(say("stance.none"))
 # The source names the stances, and gives them no numbers.
 STANCES = Table(
     Stance,

@@ -8,8 +8,8 @@ from rules_core.games.fabulas.pain import difficulties
 from rules_core.games.fabulas.ruleset import Rules
 from rules_core.games.fabulas.say import say
 from rules_core.games.fabulas.throw import ADVANTAGES_WORTH_A_POINT, throw
-from rules_core.games.fabulas.wounds import levels
-from rules_core.kit.arithmetic import signed, span
+from rules_core.games.fabulas.wounds import bands
+from rules_core.kit.arithmetic import signed
 from rules_core.kit.chance import weigh
 from rules_core.kit.charts import Bar, Curve, bar_chart, curve_chart
 from rules_core.kit.drawing import Drawing
@@ -56,9 +56,8 @@ def tables(rules: Rules) -> dict[str, DataTable]:
 
 
 def _wounds(rules: Rules) -> Iterator[list[Cell]]:
-    ordered = list(levels(rules).values())
-    for level, worse in zip(ordered, [*ordered[1:], None], strict=True):
-        damage = span(range(level.damage, worse.damage)) if worse else f"{level.damage}+"
+    for key, damage in bands(rules).items():
+        level = rules.wounds[key]
         is_out = level.effect in ("down", "dying")
         effect = say(f"effect.{level.effect}") if is_out else level.penalty or "—"
         yield [level.name, damage, level.boxes, effect]

@@ -7,6 +7,7 @@ from typing import Annotated
 
 from rules_core.games.fabulas.ruleset import MOST_BOXES, Rules, WoundLevel
 from rules_core.games.fabulas.say import say
+from rules_core.kit.arithmetic import span
 from rules_core.kit.chance import Dice
 from rules_core.kit.shapes import MapOf, Number, Text
 from rules_core.kit.tool import Sum
@@ -18,6 +19,16 @@ PerLevel = Annotated[Mapping[str, int], MapOf(Number(0, MOST_BOXES))]
 def levels(rules: Rules) -> dict[str, WoundLevel]:
     """Mildest first."""
     return dict(sorted(rules.wounds.items(), key=lambda entry: entry[1].damage))
+
+
+def bands(rules: Rules) -> dict[str, str]:
+    """The damage that gives each level: "3–4", and "9+" for the worst."""
+    least = {key: level.damage for key, level in levels(rules).items()}
+    beyond = [*least.values(), None][1:]
+    return {
+        key: span(range(low, high)) if high else f"{low}+"
+        for (key, low), high in zip(least.items(), beyond, strict=True)
+    }
 
 
 def level_of(rules: Rules, damage: int) -> str | None:

@@ -31,6 +31,14 @@ def test_one_trait_or_several_make_the_roll(picks, headline):
     assert done["log"][0]["headline"] == headline
 
 
+def test_a_trait_is_added_whole_and_the_form_is_then_empty():
+    action = {"do": "add_trait", "picks": {"to": "talents", "name.1": " Luck ", "value.1": "3"}}
+    state = rules_core.apply(SHEET, None, action)["state"]
+    assert state["talents"] == [{"id": "1", "name": "Luck", "value": 3}]
+    with pytest.raises(RulesError, match="Give the trait a name"):
+        rules_core.apply(SHEET, state, action)
+
+
 def test_a_roll_needs_a_trait():
     with pytest.raises(RulesError, match="Elige uno o varios rasgos"):
         rules_core.apply(SHEET, NADIA, {"do": "roll"}, lang="es")

@@ -115,6 +115,19 @@ def test_acting_while_incapacitated_lasts_one_round_even_if_its_price_is_healed(
     assert any("Incapacitated: in no state" in w.get("text", "") for w in oswald.widgets)
 
 
+def test_a_skill_is_added_whole_and_the_form_is_then_empty(oswald):
+    picks = {"skills.name.4": "Lying", "skills.level": "-2"}
+    oswald.do("add_trait", to="skills", picks=picks)
+    assert oswald.state["skills"][-1] == {"id": "4", "name": "Lying", "level": -2}
+    with pytest.raises(RulesError, match="Give the trait a name"):
+        oswald.do("add_trait", to="skills", picks=picks)
+
+
+def test_a_point_is_never_spent_unannounced(oswald):
+    oswald.apply({"picks": {"spend.2": 1}})
+    assert any(w.get("text") == "This roll spends a Fudge point." for w in oswald.widgets)
+
+
 def test_a_hardier_character_has_more_boxes(oswald):
     oswald.set("wounds", "boxes", "hurt", value=2)
     oswald.do("take_hit", offense=6)

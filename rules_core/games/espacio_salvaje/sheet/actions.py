@@ -1,19 +1,16 @@
 """What a sheet can do besides being edited."""
 
-from dataclasses import replace
-from typing import Any
-
 from rules_core.errors import RulesError
 from rules_core.games.espacio_salvaje.ruleset import Rules
 from rules_core.games.espacio_salvaje.sheet import rolling
-from rules_core.games.espacio_salvaje.sheet.character import GROUPS, Character, Trait
+from rules_core.games.espacio_salvaje.sheet.character import Character, Trait
 from rules_core.games.espacio_salvaje.sheet.say import say
-from rules_core.kit.shapes import Choice
+from rules_core.games.espacio_salvaje.sheet.traits import add_trait
 from rules_core.kit.sheets.scene import Turn
 
 
 def new(turn: Turn[Rules], character: Character) -> Character:
-    return Character(characteristics=(Trait("1"),), skills=(Trait("2"),), added=2)
+    return Character()
 
 
 def trader(turn: Turn[Rules], character: Character) -> Character:
@@ -25,12 +22,6 @@ def trader(turn: Turn[Rules], character: Character) -> Character:
     )
     name = turn.words(say("trader.name"))
     return Character(name, characteristics=traits[:2], skills=traits[2:], added=len(traits))
-
-
-def add_trait(turn: Turn[Rules], character: Character) -> Character:
-    group, number = turn.argument("to", Choice(GROUPS)), character.added + 1
-    longer: dict[str, Any] = {group: (*character.group(group), Trait(str(number)))}
-    return replace(character, added=number, **longer)
 
 
 def roll(turn: Turn[Rules], character: Character) -> Character:

@@ -40,7 +40,11 @@ class Character:
     notes: Notes = ""
 
     def __post_init__(self) -> None:
-        check_ids([trait for name in GROUPS for trait in self.group(name)], self.added)
+        check_ids(self.traits, self.added)
+
+    @property
+    def traits(self) -> list[Trait]:
+        return [trait for name in GROUPS for trait in self.group(name)]
 
     def group(self, name: str) -> tuple[Trait, ...]:
         traits: tuple[Trait, ...] = getattr(self, name)

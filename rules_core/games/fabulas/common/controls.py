@@ -1,12 +1,13 @@
 """Controls for the ladder, and for what nudges a roll."""
 
-from rules_core.games.fabulas.ruleset import Rules
+from rules_core.games.fabulas.common.say import say
+from rules_core.games.fabulas.ruleset import NO_STANCE, Rules
 from rules_core.games.fabulas.say import say as term
 from rules_core.kit.arithmetic import signed
 from rules_core.kit.levels import names
 from rules_core.kit.shapes import Json
 from rules_core.kit.sheets.scene import Scene
-from rules_core.kit.sheets.widgets import Choice, Counter, Label, Option
+from rules_core.kit.sheets.widgets import Choice, Counter, Label, Option, options
 from rules_core.wording import joined
 
 
@@ -25,6 +26,14 @@ def rung(rules: Rules, label: Label, value: int, action: Json) -> Choice:
 
 def rung_pick(scene: Scene[Rules], name: str, label: Label, default: int = 0) -> Choice:
     return scene.choice(name, label, rungs(scene.rules, default), str(default), "menu")
+
+
+def stances(rules: Rules, *kept: str) -> list[Option]:
+    named = {
+        key: say("stance", name=s.name, attack=signed(s.attack), defence=signed(s.defence))
+        for key, s in rules.stances.items()
+    }
+    return options({"": NO_STANCE.name, **named}, *kept)
 
 
 def nudges(scene: Scene[Rules], suffix: str = "", side: str = "") -> dict[str, Counter]:

@@ -7,7 +7,7 @@ from rules_core.games.fabulas.common.say import say
 from rules_core.games.fabulas.pain import Pain
 from rules_core.games.fabulas.ruleset import MOST_BOXES, Rules
 from rules_core.games.fabulas.say import say as term
-from rules_core.games.fabulas.wounds import Track, Wounds
+from rules_core.games.fabulas.wounds import Track, Wounds, bands
 from rules_core.kit.arithmetic import signed
 from rules_core.kit.shapes import Json
 from rules_core.kit.sheets.edits import Step, edit
@@ -20,9 +20,10 @@ GRIT = ("courage", "health")
 
 
 def boxes(track: Track, *path: Step) -> Iterator[Widget]:
-    for key, level in track.levels.items():
+    for key, damage in bands(track.rules).items():
         if count := max(track.boxes(key), track.marks(key)):
-            yield Pips(level.name, track.marks(key), edit(*path, "marks", key), count, shape="box")
+            label = say("box", level=track.name(key), damage=damage)
+            yield Pips(label, track.marks(key), edit(*path, "marks", key), count, shape="box")
     yield Toggle(term("wound.dead"), track.wounds.dead, edit(*path, "dead"))
 
 

@@ -16,7 +16,6 @@ WORDS: Words = {
     "side": "Side",
     "side.heroes": "Player's character",
     "side.foes": "Foe",
-    "stance": "{name} ({attack}/{defence})",
     "surprised": "Ambushed: no initiative roll",
     "before": "Before the first blow",
     "initiative": "Roll initiative",

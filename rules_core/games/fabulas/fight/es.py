@@ -16,7 +16,6 @@ WORDS: Words = {
     "side": "Bando",
     "side.heroes": "Protagonista",
     "side.foes": "Rival",
-    "stance": "{name} ({attack}/{defence})",
     "surprised": "Emboscado: no tira iniciativa",
     "before": "Antes del primer golpe",
     "initiative": "Tirar iniciativa",

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from rules_core.games.fabulas.common import controls, injuries
 from rules_core.games.fabulas.fight.say import say
 from rules_core.games.fabulas.fight.state import Fight, Fighter, Strike
-from rules_core.games.fabulas.ruleset import Rules, Stance
+from rules_core.games.fabulas.ruleset import NO_STANCE, Rules
 from rules_core.games.fabulas.say import say as term
 from rules_core.games.fabulas.wounds import Track
 from rules_core.kit.levels import names
@@ -13,15 +13,13 @@ from rules_core.kit.shapes import Json
 from rules_core.kit.sheets.lineup import by_id
 from rules_core.kit.sheets.scene import Scene
 from rules_core.kit.sheets.widgets import Option, Section, Widget
-from rules_core.wording import verbatim
-
-NO_STANCE = Stance(term("stance.none"))
+from rules_core.wording import Phrase, joined, verbatim
 
 
 @dataclass(frozen=True)
 class Plan:
     controls: list[Widget]
-    attacker: Fighter
+    title: Phrase
     target: Fighter
     params: Json
     wording: Json
@@ -37,7 +35,7 @@ def plan(scene: Scene[Rules], fight: Fight) -> Plan | None:
         return None
     others.sort(key=lambda f: (f.side == attacker.side, not Track(rules, f.wounds).can_act))
     mine = f".{attacker.id}"
-    targets = [Option(each.id, each.name) for each in others]
+    targets = [Option(each.id, _with_status(rules, each)) for each in others]
     aim = scene.choice(f"target{mine}", say("target"), targets)
     target, strikes = by_id(others, aim.value), attacker.strikes or (Strike(),)
     arms = [Option(str(n), each.name or say("weapon")) for n, each in enumerate(strikes)]
@@ -81,4 +79,10 @@ def plan(scene: Scene[Rules], fight: Fight) -> Plan | None:
         "reasons": [(own.penalty, term("term.wounds"))],
         "rival_reasons": [(theirs.penalty, term("term.wounds"))],
     }
-    return Plan(shown, attacker, target, params, wording)
+    title = say("attacks", name=attacker.name, target=target.name)
+    return Plan(shown, title, target, params, wording)
+
+
+def _with_status(rules: Rules, fighter: Fighter) -> Phrase:
+    track = Track(rules, fighter.wounds)
+    return joined([fighter.name, *([track.status()] if track.marked else [])], " · ")

@@ -63,8 +63,7 @@ def attack(turn: Turn[Rules], fight: Fight) -> Fight:
     if plan is None:
         raise RulesError(say("no_attack") if fight.acting else say("not_begun"))
     target = plan.target
-    title = say("attacks", name=plan.attacker.name, target=target.name)
-    made: Attack = turn.roll(title, "attack", plan.params, **plan.wording)
+    made: Attack = turn.roll(plan.title, "attack", plan.params, **plan.wording)
     wounds = injuries.suffer(turn, target.name, Track(turn.rules, target.wounds), made.wound)
     return next_turn(turn, fight.with_wounds(target, wounds))
 

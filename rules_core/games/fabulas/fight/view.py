@@ -11,7 +11,6 @@ from rules_core.games.fabulas.forecasts import attack_odds
 from rules_core.games.fabulas.ruleset import Rules
 from rules_core.games.fabulas.say import say as term
 from rules_core.games.fabulas.wounds import Track
-from rules_core.kit.arithmetic import signed
 from rules_core.kit.sheets.edits import edit
 from rules_core.kit.sheets.kind import Card
 from rules_core.kit.sheets.scene import Scene
@@ -39,7 +38,10 @@ def card(rules: Rules, fight: Fight) -> Card:
 
 
 def view(scene: Scene[Rules], fight: Fight) -> Iterator[Widget]:
-    if len(fight.fighters) > 1 or fight.acting:
+    # While the fight is being set up, the form stays above the list that it lengthens.
+    if not fight.acting:
+        yield _joining(scene, fight)
+    if fight.acting or len(fight.fighters) > 1:
         title = say("before")
         if fight.acting:
             title = say("turn", round=say("round", number=fight.round), name=fight.acting.name)
@@ -47,14 +49,22 @@ def view(scene: Scene[Rules], fight: Fight) -> Iterator[Widget]:
     if fight.fighters:
         cards = [_fighter(scene, fight, each) for each in fight.fighters]
         yield Section(say("fighters"), cards, "cards")
-    joining = [
+    if fight.acting:
+        yield _joining(scene, fight)
+    foot: list[Widget] = [Entry(say("fight_name"), fight.name, edit("name"))]
+    if fight.round:
+        foot.append(Button(say("end"), {"do": "end"}, hint=say("end.hint")))
+    yield Section(None, foot, "cards", only="screen", key="foot")
+
+
+def _joining(scene: Scene[Rules], fight: Fight) -> Section:
+    items = [
         Recruit(say("recruit"), ranks.SHEET, {"do": "recruit"}),
         Section(None, [*ranks.foe_picks(scene), Button(say("join"), {"do": "join"})], "grid"),
     ]
-    yield Section(say("joining"), joining, folded=True, open=not fight.round, only="screen")
-    named = Entry(say("fight_name"), fight.name, edit("name"))
-    ending = Button(say("end"), {"do": "end"} if fight.round else None, hint=say("end.hint"))
-    yield Section(None, [named, ending], "cards", only="screen", key="foot")
+    key = "latecomers" if fight.acting else "joining"
+    is_open = not fight.acting
+    return Section(say("joining"), items, folded=True, open=is_open, only="screen", key=key)
 
 
 def _turn(scene: Scene[Rules], fight: Fight) -> Iterator[Widget]:
@@ -68,10 +78,11 @@ def _turn(scene: Scene[Rules], fight: Fight) -> Iterator[Widget]:
         yield Note(say(f"standing.{standing.pop()}"), "notice")
     if Track(scene.rules, fight.acting.wounds).is_down:
         yield from _pain(scene, fight.acting)
+    yield from _optional_pain(scene, fight.acting)
     if plan := plans.plan(scene, fight):
         yield from plan.controls
         odds = attack_odds(scene.rules, target=plan.target.wounds, **plan.params)
-        yield Roll("attack", say("attack"), {"do": "attack"}, odds)
+        yield Roll("attack", say("attack"), {"do": "attack"}, odds, hint=plan.title)
     yield Button(say("pass"), {"do": "next_turn"})
 
 
@@ -80,18 +91,21 @@ def _pain(scene: Scene[Rules], fighter: Fighter) -> list[Widget]:
     return injuries.pain_roll(scene, track, fighter.grit, f"pain.{fighter.id}", action)
 
 
+def _optional_pain(scene: Scene[Rules], fighter: Fighter) -> Iterator[Widget]:
+    """Folded, for someone who can fight on without it. It outlasts the pain, to show the roll."""
+    track = Track(scene.rules, fighter.wounds)
+    if track.is_wounded and track.can_act:
+        pain = _pain(scene, fighter) or [Note(say("no_pain"))]
+        yield Section(term("pain"), pain, folded=True, only="screen", key=f"pain.{fighter.id}")
+
+
 def _fighter(scene: Scene[Rules], fight: Fight, fighter: Fighter) -> Section:
     rules, at = scene.rules, ("fighters", fighter.id)
     track = Track(rules, fighter.wounds)
-    stances = {"": plans.NO_STANCE.name} | {
-        key: say("stance", name=s.name, attack=signed(s.attack), defence=signed(s.defence))
-        for key, s in rules.stances.items()
-    }
+    stances = controls.stances(rules, fighter.stance)
     items: list[Widget] = [
         Figure(SIDES[fighter.side], track.status(), "plain" if track.can_act else "fumble"),
-        Choice(
-            term("stance"), fighter.stance, edit(*at, "stance"), options(stances, fighter.stance)
-        ),
+        Choice(term("stance"), fighter.stance, edit(*at, "stance"), stances),
     ]
     if not fight.round:
         items.append(
@@ -99,9 +113,8 @@ def _fighter(scene: Scene[Rules], fight: Fight, fighter: Fighter) -> Section:
         )
     if fighter.wounds.worsening:
         items.append(Note(say("worsening"), "notice"))
-    if track.is_wounded and track.can_act:
-        pain = _pain(scene, fighter) or [Note(say("no_pain"))]
-        items.append(Section(term("pain"), pain, folded=True, only="screen"))
+    if fighter is not fight.acting:
+        items += _optional_pain(scene, fighter)
     items += [
         Section(say("wounds"), list(injuries.boxes(track, *at, "wounds")), folded=True),
         Section(

@@ -11,6 +11,7 @@ from rules_core.games.fabulas.say import say as term
 from rules_core.games.fabulas.sheet import rolling
 from rules_core.games.fabulas.sheet.character import Arm, Character, Gift, Trait
 from rules_core.games.fabulas.sheet.say import say
+from rules_core.games.fabulas.sheet.traits import add_trait
 from rules_core.games.fabulas.wounds import Track
 from rules_core.kit.shapes import Choice
 from rules_core.kit.sheets.scene import Turn
@@ -46,19 +47,6 @@ def oswald(turn: Turn[Rules], character: Character) -> Character:
     )
 
 
-def add_trait(turn: Turn[Rules], character: Character) -> Character:
-    # A weapon may still name a trait that is gone, and must not be handed to the new one.
-    used = {
-        character.defence,
-        *(t.id for t in character.traits),
-        *(w.skill for w in character.weapons),
-    }
-    trait = Trait(next(str(n) for n in range(1, len(used) + 2) if str(n) not in used))
-    if turn.argument("to", Choice(["attributes", "skills"])) == "skills":
-        return replace(character, skills=(*character.skills, trait))
-    return replace(character, attributes=(*character.attributes, trait))
-
-
 def add_weapon(turn: Turn[Rules], character: Character) -> Character:
     listed = turn.rules.weapons[turn.argument("weapon", Choice(turn.rules.weapons))]
     arm = Arm(turn.words(listed.name), listed.offense, listed.ranged)
@@ -72,9 +60,9 @@ def wear(turn: Turn[Rules], character: Character) -> Character:
 
 def roll(turn: Turn[Rules], character: Character) -> Character:
     plan = rolling.plan(turn, character)
-    if plan.mode == "half":
-        turn.roll_half(plan.title, "opposed", plan.params, reasons=plan.reasons)
-    elif plan.mode == "opposed":
+    if plan.is_half:
+        turn.roll_half(plan.title, plan.tool, plan.params, reasons=plan.reasons)
+    elif plan.tool == "opposed":
         sides = joined([character.called]), SIDES[1]
         turn.roll(plan.title, "opposed", plan.params, reasons=plan.reasons, sides=sides)
     else:

@@ -59,7 +59,7 @@ def _summary(label: Phrase, entries: list[Label], is_blank: bool) -> Iterator[Wi
     if is_blank:
         yield Entry(label, "", {}, lines=2)
     elif entries:
-        yield Figure(label, joined(entries, "; "))
+        yield Section(None, [Figure(label, joined(entries, "; "))], key="summary")
 
 
 def _arm_in_words(arm: Arm) -> Label:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from rules_core.games.fabulas.common import controls, injuries
-from rules_core.games.fabulas.ruleset import Rules
+from rules_core.games.fabulas.ruleset import NO_STANCE, Rules
 from rules_core.games.fabulas.say import say as term
 from rules_core.games.fabulas.sheet.character import Character
 from rules_core.games.fabulas.sheet.say import say
@@ -11,10 +11,11 @@ from rules_core.games.fabulas.wounds import Track
 from rules_core.kit.arithmetic import signed
 from rules_core.kit.shapes import Json
 from rules_core.kit.sheets.scene import Scene
-from rules_core.kit.sheets.widgets import Counter, Option, Section, Toggle, Widget, options
+from rules_core.kit.sheets.widgets import Choice, Counter, Option, Section, Toggle, Widget, options
 from rules_core.wording import Phrase, joined
 
-MODES = {mode: say(f"mode.{mode}") for mode in ("check", "opposed", "half")}
+TOOLS = {"check": "check", "opposed": "opposed", "half": "opposed", "attack": "attack"}
+"""The tool behind each kind of roll. The last two are first halves, to be sent by link."""
 MOST_SPENT = 20
 
 
@@ -22,7 +23,8 @@ MOST_SPENT = 20
 class Plan:
     controls: list[Widget]
     title: Phrase
-    mode: str
+    tool: str
+    is_half: bool
     params: Json
     spent: int
     reasons: list[tuple[int, Phrase]]
@@ -35,19 +37,41 @@ def trait_options(rules: Rules, character: Character) -> list[Option]:
     return [Option(key, joined([name, signed(level)], " ")) for key, name, level in rated]
 
 
-def plan(scene: Scene[Rules], character: Character) -> Plan:
+def _with_trait(scene: Scene[Rules], character: Character, mode: str) -> tuple[list[Choice], Json]:
+    offered = trait_options(scene.rules, character)
+    trait = scene.choice("trait", term("trait"), offered, style="menu")
+    params = {"trait": character.level(trait.value, scene.rules.untrained)}
+    if mode == "half":
+        return [trait], params
+    if mode == "check":
+        difficulty = controls.rung_pick(scene, "difficulty", term("difficulty"))
+        return [trait, difficulty], {**params, "difficulty": int(difficulty.value)}
+    rival = controls.rung_pick(scene, "rival_trait", say("rival"))
+    return [trait, rival], {**params, "rival_trait": int(rival.value)}
+
+
+def _with_weapon(scene: Scene[Rules], character: Character) -> tuple[list[Choice], Json]:
     rules = scene.rules
-    trait = scene.choice("trait", term("trait"), trait_options(rules, character), style="menu")
-    mode = scene.choice("mode", say("mode"), options(MODES))
-    shown: list[Widget] = [mode, trait]
-    params: Json = {"trait": character.level(trait.value, rules.untrained)}
-    if mode.value != "half":
-        is_check = mode.value == "check"
-        name, label = (
-            ("difficulty", term("difficulty")) if is_check else ("rival_trait", say("rival"))
-        )
-        shown.append(target := controls.rung_pick(scene, name, label))
-        params[name] = int(target.value)
+    arms = [Option(str(n), arm.name or say("weapon")) for n, arm in enumerate(character.weapons)]
+    weapon = scene.choice("weapon", say("weapon"), arms, style="menu")
+    stance = scene.choice("stance", term("stance"), controls.stances(rules), style="menu")
+    arm = character.weapons[int(weapon.value)]
+    return [weapon, stance], {
+        "trait": character.level(arm.skill, rules.untrained),
+        "stance": rules.stances.get(stance.value, NO_STANCE).attack,
+        "offense": arm.offense,
+        "ranged": arm.ranged,
+        "strength": character.level("strength"),
+    }
+
+
+def plan(scene: Scene[Rules], character: Character) -> Plan:
+    modes = {mode: say(f"mode.{mode}") for mode in TOOLS if mode != "attack" or character.weapons}
+    mode = scene.choice("mode", say("mode"), options(modes))
+    if mode.value == "attack":
+        asked, params = _with_weapon(scene, character)
+    else:
+        asked, params = _with_trait(scene, character, mode.value)
 
     nudges = controls.nudges(scene)
     params |= {name: counter.value for name, counter in nudges.items()}
@@ -55,15 +79,14 @@ def plan(scene: Scene[Rules], character: Character) -> Plan:
     most = min(character.points, MOST_SPENT)
     spend = scene.number(f"spend.{character.points}", say("spend"), 0, most)
     more = [*nudges.values(), *([spend] if most else [])]
-    shown.append(Section(say("nudges"), more, "grid", folded=True))
+    shown: list[Widget] = [mode, *asked, Section(say("nudges"), more, "grid", folded=True)]
 
-    penalty = Track(rules, character.wounds).penalty
+    penalty = Track(scene.rules, character.wounds).penalty
     reasons = [(penalty, term("term.wounds")), (spend.value, say("term.points"))]
     params["modifier"] += penalty + spend.value
-    title = joined(
-        [character.called, next(o.label for o in trait.options if o.value == trait.value)], " · "
-    )
-    return Plan(shown, title, mode.value, params, spend.value, reasons)
+    used = next(option.label for option in asked[0].options if option.value == asked[0].value)
+    title, is_half = joined([character.called, used], " · "), mode.value in ("half", "attack")
+    return Plan(shown, title, TOOLS[mode.value], is_half, params, spend.value, reasons)
 
 
 def hit(scene: Scene[Rules], character: Character) -> tuple[list[Widget], Json]:
