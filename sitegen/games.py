@@ -58,6 +58,8 @@ class GameInfo:
     """Markdown, in each language."""
     emblem: Path
     glossaries: Mapping[str, Glossary]
+    own_dice: Mapping[str, str] | None = None
+    """What to call real dice, in a game that is played with something else."""
 
 
 def load(folder: Path) -> GameInfo:

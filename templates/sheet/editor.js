@@ -36,6 +36,7 @@ export class Editor {
     this.#session = session;
     this.#context = {
       game: gameOf(kind),
+      ownDice: place.closest("tirada-sheet")?.getAttribute("data-own-dice") ?? "",
       act: (deed) => this.act(deed),
       dieRequest: (action) => ({
         call: "next_die_of_action",

@@ -50,7 +50,7 @@ export function roll({ key, label, action, odds, big, dice, hint }, source, cont
         ${
           dice
             ? html`<button type="button" class="button" data-own aria-expanded="false" @click=${useOwn}
-          >${t("widgets.own")}</button>`
+          >${context.ownDice}</button>`
             : ""
         }
       </div>

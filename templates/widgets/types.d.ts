@@ -94,6 +94,8 @@ export interface Deed {
 
 export interface Context {
   game: string;
+  /** The words of the button that takes real dice. */
+  ownDice: string;
   act(deed: Deed): Promise<void>;
   /** The request that asks which real die an action needs next. */
   dieRequest(action: Action): Request;

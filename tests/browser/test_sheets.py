@@ -152,7 +152,7 @@ def test_a_roll_takes_real_dice_and_is_announced_each_time(tab):
     start_hero(tab)
     roll = tab.locator("[data-widget=roll]").first
     expect(roll).to_contain_text("50% to succeed")
-    roll.get_by_role("button", name="My own dice").click()
+    roll.get_by_role("button", name="My own coins").click()
     heard = []
     for _ in range(2):
         for face in ("heads", "heads", "tails"):
