@@ -116,6 +116,7 @@ def dogfight(page):
     page.reload()
     expect(tracks(page)).to_have_text(["9/9", "9/9", "6/6", "3/6"])
     expect(toss(page, win)).to_contain_text(re.compile("gives up.*The heroes win!", re.S))
+    expect(button(page, "Toss 3 against 3")).to_be_hidden()
     button(page, "Remove the rivals").click()
     expect(tracks(page)).to_have_text(["9/9", "9/9"])
 

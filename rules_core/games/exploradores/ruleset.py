@@ -12,7 +12,7 @@ from rules_core.wording import Phrase, verbatim
 
 HIGHEST_CAP = 6
 Caps = Annotated[Mapping[str, int], MapOf(Number(0, HIGHEST_CAP), keys=RATINGS)]
-_BLANK = verbatim("")
+_BLANK = verbatim("—")
 
 
 @dataclass(frozen=True)

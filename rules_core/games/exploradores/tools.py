@@ -28,7 +28,10 @@ DIFFICULTY = NumberField(
     "difficulty", say("difficulty"), 0, MOST_COINS, start=2, hint=say("difficulty.hint")
 )
 AUTOMATIC = NumberField("automatic", say("automatic"), 0, MOST_AUTOMATIC, tucked=True)
-IMPLANTS = AUTOMATIC, replace(AUTOMATIC, name="rival_automatic", label=say("rival_automatic"))
+IMPLANTS = (
+    replace(AUTOMATIC, label=say("own_implants"), hint=say("automatic")),
+    replace(AUTOMATIC, name="rival_automatic", label=say("rival_implants"), hint=say("automatic")),
+)
 STRONG = NumberField("strong", say("rating.strong"), 0, 20, start=1)
 
 
@@ -108,11 +111,13 @@ def _fights(rules: Rules) -> Iterator[Tool]:
         "dodge_all",
         say("tool.dodge_all"),
         (
-            replace(coins, label=say("dodge_coins")),
+            replace(coins, label=say("own_dodge")),
             _each("rival_coins", say("attackers"), 3, 3),
-            AUTOMATIC,
-            NumbersField(
-                "rival_automatic", say("attackers_automatic"), 0, MOST_AUTOMATIC, tucked=True
+            IMPLANTS[0],
+            replace(
+                _each("rival_automatic", say("attackers_implants")),
+                hint=say("attackers_implants.hint"),
+                tucked=True,
             ),
         ),
         crowds.dodge_all,

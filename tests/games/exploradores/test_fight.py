@@ -72,6 +72,12 @@ def test_the_games_own_dogfight_wears_down_the_ships():
     assert left(fight.do("repair"), "Ship") == [9, 6, 6]
 
 
+def test_those_whose_ship_is_beaten_may_go_on_to_fight_on_foot():
+    fight = ambush().set("in_ships", to=True).do("vitality", id=PIRATE, of="ship", value=0)
+    assert (rolls(fight), fight.values("toggle")["They fight in their ships"]) == ([], True)
+    assert rolls(fight.set("in_ships", to=False)) == ["Toss 4 against 3"]
+
+
 def test_under_the_switch_a_ship_shares_its_pilots_vitality():
     fight = ambush(separate_ship_vitality=False).set("in_ships", to=True)
     fight.do("toss", [1, 1, 0, 0, 1, 0])
@@ -79,19 +85,22 @@ def test_under_the_switch_a_ship_shares_its_pilots_vitality():
 
 
 def test_at_zero_one_gives_up_and_can_only_dodge_until_rested():
-    fight = ambush()
+    fight = ambush(2).pick(target=PIRATE)
     for _ in range(2):
         fight.do("toss", [1, 1, 1, 1, 0, 0, 0])
-    assert left(fight) == [9, 0]
-    surrender, victory = (entry["headline"] for entry in fight.log[1:])
-    assert surrender == "Rookie pirate has no Vitality left, and gives up."
+    assert left(fight) == [9, 0, 6]
+    assert fight.log[-1]["headline"] == "Rookie pirate has no Vitality left, and gives up."
+    assert offered(fight, "attacker") == [GARK, SECOND]
+    assert offered(fight, "answer_2") == ["dodge", "nothing"]
+    assert left(fight.do("rest")) == [9, 6, 6]
+
+
+def test_a_fight_ends_when_one_side_has_given_up():
+    fight = ambush().do("vitality", id=PIRATE, of="self", value=1)
+    victory = fight.do("toss", [1, 1, 1, 1, 0, 0, 0]).log[-1]["headline"]
     assert victory.startswith("The heroes win!")
-    assert victory in fight.notes
-    assert (offered(fight, "attacker"), offered(fight, "answer_2")) == (
-        [GARK],
-        ["dodge", "nothing"],
-    )
-    assert left(fight.do("rest")) == [9, 6]
+    assert (victory in fight.notes, rolls(fight)) == (True, [])
+    assert rolls(fight.do("join", foe="krahg")) == ["Toss 4 against 7"]
 
 
 def test_each_starts_with_their_best_weapon_and_the_captain_may_change_the_profile():

@@ -92,13 +92,20 @@ def _fighter(ground: Ground, fighter: Fighter) -> Section:
 
 
 def _next_toss(scene: Scene[Rules], ground: Ground) -> Iterator[Widget]:
+    in_ships = Toggle(say("in_ships"), ground.fight.in_ships, edit("in_ships"))
+    if ground.winners:
+        # Those whose ships are beaten may still fight on foot.
+        yield Section(None, [in_ships], "row", key="mode")
+        yield Note(say("over"))
+        return
     picks = Picks(scene, ground)
     if owed := plans.free_attack(picks):
         label = say("free_attack", name=owed.own[0].name, target=owed.rivals[0].name)
         yield Roll("free", label, {"do": "free_attack"}, scene.odds(owed.tool, owed.params))
-    yield Toggle(say("in_ships"), ground.fight.in_ships, edit("in_ships"))
     plan = plans.chosen(picks)
-    yield Section(None, picks.controls, "cards")
+    mode, *parties = picks.controls
+    yield Section(None, [in_ships, mode], "row", key="mode")
+    yield Section(None, parties, "cards", key="parties")
     if plan is None:
         yield Note(say("nobody"))
         return

@@ -27,9 +27,12 @@ from rules_core.wording import Phrase, joined
 
 
 def sections(scene: Scene[Rules], hero: Hero) -> Iterator[Widget]:
-    things: list[Widget] = [
+    amounts = [
         Counter(say("credits"), hero.credits, edit("credits"), 0, 10**9, step=10),
         Counter(say("hold"), hero.hold, edit("hold"), 0, 10**6),
+    ]
+    things: list[Widget] = [
+        Section(None, amounts, "grid"),
         Entry(say("gear"), hero.gear, edit("gear"), lines=2),
         Entry(say("ship"), hero.ship, edit("ship"), lines=2),
     ]

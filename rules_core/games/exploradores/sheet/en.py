@@ -9,7 +9,8 @@ WORDS: Words = {
     "blank.hero": "Blank sheet",
     "blank.npcs": "Blank NPC cards",
     "blank.guide": "Spend {profiles} points on profiles and {skills} on skills, at one a circle, "
-    "and add your profession's level. Your Vitality is {vitality}.",
+    "and add your profession's level. Your Vitality is {vitality}. "
+    "You can be good, so-so or bad.",
     "unnamed": "Nameless hero",
     "name": "Character's name",
     "player": "Player",

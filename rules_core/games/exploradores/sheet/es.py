@@ -9,7 +9,8 @@ WORDS: Words = {
     "blank.hero": "Hoja en blanco",
     "blank.npcs": "Fichas de PnJ en blanco",
     "blank.guide": "Reparte {profiles} puntos en perfiles y {skills} en habilidades, "
-    "a uno por círculo, y añade el nivel de tu profesión. Tu Vitalidad es {vitality}.",
+    "a uno por círculo, y añade el nivel de tu profesión. Tu Vitalidad es {vitality}. "
+    "Puedes ser bueno, regular o malo.",
     "unnamed": "Héroe sin nombre",
     "name": "Nombre del personaje",
     "player": "Quién lo juega",
