@@ -18,12 +18,17 @@ def unfold(page, name):
 
 
 def card(page, name):
-    return page.locator(".card", has=page.get_by_role("heading", name=name, exact=True))
+    return page.locator(".card", has=page.get_by_label(f"{name} · LP", exact=True))
+
+
+def up_next(page, name):
+    page.get_by_role("combobox", name="Up next").select_option(label=name)
 
 
 def roll(page, name, faces):
     """Press a roll's button, with real dice."""
-    form = page.locator("[data-widget=roll]:not([data-spent])", has=button(page, name)).first
+    rolls = page.locator("[data-widget=roll]:not([data-spent]):has([data-own])")
+    form = rolls.filter(has=button(page, name))
     place = page.locator(f'[data-key="{form.get_attribute("data-key")}"]')
     place.locator("[data-own]").click()
     place.locator(".own input").fill(faces)
@@ -44,7 +49,7 @@ def test_four_survivors_against_twelve_zombies(tab):
     ):
         tab.goto(f"{GAME}sheet/?start={starter}")
         unfold(tab, "The part")
-        tab.get_by_label("Name", exact=True).fill(name)
+        tab.get_by_role("textbox", name="Name", exact=True).fill(name)
         expect(tab.locator(".sheet-title h2")).to_have_text(name)
         button(tab, "Share").click()
         expect(tab.get_by_role("img", name="A QR code that opens a copy")).to_be_visible()
@@ -63,19 +68,24 @@ def test_four_survivors_against_twelve_zombies(tab):
         expect(card(tab, name)).to_be_visible()
     button(tab, "Add 12 zombies").click()
     lon = card(tab, "M.lón")
-    expect(lon.get_by_label("Zombies on them", exact=True)).to_have_value("3")
-    lon.locator(".stepper button").last.click()
+    on_lon = tab.get_by_role("textbox", name="M.lón", exact=True)
+    expect(on_lon).to_have_value("3")
+    on_lon.fill("4")
     expect(lon).to_contain_text("Avoid a grab 0%")
-    lon.get_by_label("Zombies on them", exact=True).fill("3")
+    on_lon.fill("3")
     expect(lon).to_contain_text("Avoid a grab 10%")
     button(tab, "Share out the zombies").click()
     button(tab, "Roll initiative").click()
+    expect(tab.locator(".sheet-title")).to_contain_text("Turn 1")
+    up_next(tab, "The horde")
 
     # Any basic zombie grabs on a 19 and misses on an 80, whatever Strength it rolled.
     grabs = roll(tab, "Horde attacks (12)", "80 19 80 76" + " 80" * 9)
     expect(grabs).to_contain_text("M.lón: 1 hold")
     expect(lon).to_contain_text("Break free 23%")
     button(tab, "Next turn").click()
+    expect(tab.locator(".sheet-title")).to_contain_text("Turn 2")
+    up_next(tab, "The horde")
     bite = "80 35 80 50 4" + " 1" * abs(biter(tab)["scores"]["strength"] // 5 - 2) + " 80" * 9
     expect(roll(tab, "Horde attacks (12)", bite)).to_contain_text("damage to the torso")
     assert faults(tab) == []
@@ -87,12 +97,11 @@ def test_four_survivors_against_twelve_zombies(tab):
     tab.reload()
     expect(roll(tab, "Infection roll", "58")).to_contain_text("infected")
     button(tab, "Turn into a zombie").first.click()
-    expect(button(tab, "Who sees through M.lón (zombie)?")).to_be_visible()
+    expect(button(tab, "Roll to notice")).to_be_visible()
     expect(tab.locator(".sheet-title")).to_contain_text("3 survivors · 13 zombies")
 
 
 def biter(page):
-    expect(button(page, "Horde attacks (12)")).to_be_visible()
     (fight,) = (each["state"] for each in stored(page) if "fighters" in each["state"])
     return next(each for each in fight["fighters"] if each["holding"])
 
@@ -113,7 +122,7 @@ def test_a_card_a_berserk_and_an_amputation(tab):
     unfold(tab, "Special ability: Berserk")
     button(tab, "Use it").click()
     expect(tab.locator(".odds-headline").first).to_contain_text("69% to hit")
-    blow = roll(tab, "Attack", "61 3 3 1 2")
+    blow = roll(tab, "M.lón · Attack", "61 3 3 1 2")
     expect(blow).to_contain_text("20 damage to the head. Knocked out")
     expect(blow.get_by_role("img", name="Head: -20 LP")).to_be_visible()
 

@@ -32,4 +32,4 @@ def life_points(endurance: int, stardom: int) -> int:
 
 
 def in_a_line(scores: Mapping[str, int]) -> Phrase:
-    return joined(joined([SHORT[name], scores.get(name, 0)], " ") for name in CHARACTERISTICS)
+    return joined(joined([SHORT[name], scores.get(name, 0)], "\u00a0") for name in CHARACTERISTICS)

@@ -94,7 +94,7 @@ def test_initiative_singly_with_ties_and_after_a_removal():
     )
     assert fight.state["order"] == ["4", "2", "1", "3"]
     fight.do("vanguard", [80]).do("remove", path=["fighters", "4"])
-    assert fight.widgets("roll")[0]["hint"] == "Yet to act: M.lón 2 › M.lón › Zombie 1"
+    assert fight.widgets("choice")[0]["hint"] == "Yet to act: M.lón 2 › M.lón › Zombie 1"
 
 
 def test_zombies_are_shared_out_or_assigned():
@@ -109,6 +109,59 @@ def test_zombies_are_shared_out_or_assigned():
     assert victims() == "----12"
     fight.do("share")
     assert victims() == "111222"
+
+
+def test_one_button_leads_through_a_round_and_a_bite_comes_first():
+    def step():
+        return next(each for each in fight.widgets("roll") if each["key"] == "step")
+
+    fight, pressed = surrounded(1), []
+    for faces in ([5, 5], [80], [35, 90], [5, 5], [80], [43, 50, 4, 2], [1]):
+        pressed.append(step()["label"])
+        action = dict(step()["action"])
+        fight.do(action.pop("do"), faces, **action)
+    assert [*pressed, step()["label"]] == [
+        "Roll initiative",
+        "M.lón · Attack",
+        "Horde attacks (1)",
+        "Next turn",
+        "M.lón · Break free",
+        "Horde attacks (1)",
+        "Infection roll",
+        "Next turn",
+    ]
+
+
+def test_a_whole_round_says_who_did_what_and_shoots_attackers_at_short_range():
+    fight = surrounded(1, ({"weapons": ["light_pistol"]},))
+    fight.do("whole_round", [5, 5, 25, 4, 4, 4, 2, 80])
+    assert [entry["headline"] for entry in fight.log] == [
+        "Turn 1",
+        "M.lón against Zombie 1 (Light pistol)",
+        "M.lón: not a scratch",
+    ]
+    assert fight.log[1]["lines"] == [
+        "25/29 → 10 damage to the torso.",
+        "Zombie 1 is down to 20 LP.",
+    ]
+
+
+def test_a_zombie_that_is_out_cold_is_left_for_last():
+    fight = next_round(surrounded(2)).act("1", "attack", [21, 1, 1, 1, 2])
+    assert "against Zombie 2" in fight.act("1", "attack", [21, 1, 1, 1, 2]).log[0]["title"]
+    assert "No zombie is left standing. For now." in fight.notes
+
+
+@pytest.mark.parametrize("action", ["life", "beset"])
+def test_emptying_a_field_to_retype_it_keeps_the_holds(action):
+    fight = next_round(surrounded(1)).do("horde", [35, 90])
+    assert fight.do(action, id="1", value="").fighter("2")["holding"] == "torso"
+
+
+def test_the_zombies_can_catch_up_with_whoever_escaped():
+    fight = surrounded(1).set("fighters", "1", "stance", to="evasive").act("1", "escape", [50])
+    (action,) = (b["action"] for b in fight.widgets("button") if "catch up" in b["label"])
+    assert fight.do(action.pop("do"), **action).do("share").fighter("2")["target"] == "1"
 
 
 def test_berserk_lasts_three_rounds_and_works_once():

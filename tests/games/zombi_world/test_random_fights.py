@@ -3,8 +3,6 @@
 from collections import Counter
 from random import Random
 
-import pytest
-
 from rules_core import RulesError
 from rules_core.dice import RandomFaces
 from rules_core.door.sheets import Desk
@@ -62,7 +60,6 @@ def check(melee, fight):
             assert not melee.is_dead(melee[fighter.target])
 
 
-@pytest.mark.usefixtures("seeded")
 def test_random_fights():
     done, deaths = Counter(), 0
     for seed in range(FIGHTS):

@@ -190,6 +190,16 @@ def test_the_example_knife_in_exact_figures():
     )
 
 
+def test_the_example_bite_and_a_shotgun_in_exact_figures():
+    def damage(weapon, **scores):
+        return icepool.Die(
+            weigh(attacks.armed(Rules(), skill=0, weapon=weapon, **scores).harm.roll)
+        )
+
+    assert damage("bite", strength=15).probability(">=", 13) == Fraction(1, 16)
+    assert damage("shotgun", dexterity=15).mean() == Fraction(63, 2)
+
+
 def test_the_quick_odds_are_those_of_every_possible_attack():
     rules = Rules(minimum_damage=2)
     params = {"strength": 10, "target_endurance": 7, "target_life": 12, "dodge": 90}

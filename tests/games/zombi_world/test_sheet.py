@@ -10,7 +10,6 @@ from rules_core.games.zombi_world.characteristics import CHARACTERISTICS
 from rules_core.games.zombi_world.ruleset import Rules
 from rules_core.games.zombi_world.skills import BUDGETS
 
-pytestmark = pytest.mark.usefixtures("seeded")
 EXAMPLE = {
     "knife": 39,
     "search": 45,
@@ -45,7 +44,7 @@ def test_the_example_is_rebuilt_to_the_last_point():
         sheet.do("train", skill=skill, value=value)
     assert (points_left(sheet), sheet.view["problems"]) == ([0] * 6, [])
     assert sheet.values("track") == {"Life points": 47}
-    assert sheet.values("figure")["Knife"] == "39% · 2D10-1D6"
+    assert sheet.set("weapons", to=["knife"]).values("figure")["Knife"] == "39% · 2D10-1D6"
     assert len(sheet.do("deal").state["hand"]) == 2
     ready = Played("sheet").do("example").state
     assert (ready["scores"], ready["raised"]) == (sheet.state["scores"], sheet.state["raised"])

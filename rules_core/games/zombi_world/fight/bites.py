@@ -20,6 +20,7 @@ from rules_core.games.zombi_world.injuries import with_wound
 from rules_core.games.zombi_world.ruleset import Rules
 from rules_core.kit.shapes import Choice
 from rules_core.kit.sheets.scene import Turn
+from rules_core.wording import verbatim
 
 
 def to_resist(melee: Melee, fighter: Fighter) -> Chance:
@@ -34,13 +35,13 @@ def infection(turn: Turn[Rules], melee: Melee) -> None:
     """One roll for each bite, until that part of the body is infected."""
     fighter = named(turn, melee)
     lead = melee.lead(fighter)
-    infected = list(lead.infected)
+    name, chance, infected = verbatim(fighter.name), to_resist(melee, fighter), list(lead.infected)
     for location, count in lead.bites.items():
         for _ in range(count):
             if location in infected:
                 break
-            check = attempt(turn.dice, melee.rules, to_resist(melee, fighter), CLEAN_OR_INFECTED)
-            turn.tell(say("title.bite", name=fighter.name, location=LOCATIONS[location]), check)
+            check = attempt(turn.dice, melee.rules, chance, CLEAN_OR_INFECTED, name)
+            turn.tell(say("title.bite", name=name, location=LOCATIONS[location]), check)
             if not check.passed:
                 infected.append(location)
     melee.change_lead(fighter, bites={}, infected=tuple(infected))
@@ -81,7 +82,7 @@ def rise(turn: Turn[Rules], melee: Melee) -> None:
     zombie = Fighter(fighter.id, name, None, figures.scores, figures.trained, unnoticed=True)
     melee.put(replace(zombie, initiative=fighter.initiative, now=Moment(acted=fighter.now.acted)))
     melee.change_fight(discards=(*melee.fight.discards, *hand))
-    turn.tell(say("log.rises", name=fighter.name), figures)
+    turn.note(say("log.rises", name=fighter.name), figures.headline())
 
 
 def recognise(turn: Turn[Rules], melee: Melee) -> None:
@@ -90,7 +91,7 @@ def recognise(turn: Turn[Rules], melee: Melee) -> None:
     times = recognition_times(any(each.id != friend.id for each in melee.zombies))
     for survivor in filter(melee.can_act, melee.survivors):
         chance = melee.times(survivor, "stardom", times)
-        check = attempt(turn.dice, melee.rules, chance, NOTICED_OR_FOOLED)
+        check = attempt(turn.dice, melee.rules, chance, NOTICED_OR_FOOLED, verbatim(survivor.name))
         turn.tell(survivor.name, check)
         others = tuple(key for key in melee.lead(survivor).fooled_by if key != friend.id)
         melee.change_lead(survivor, fooled_by=others if check.passed else (*others, friend.id))

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from rules_core.errors import RulesError
 from rules_core.games.zombi_world import gore, situation
-from rules_core.games.zombi_world.attacks import Attack, strike
+from rules_core.games.zombi_world.attacks import Attack, follow_through, swing
 from rules_core.games.zombi_world.checks import MODIFIER_LIMIT, Chance, attempt
 from rules_core.games.zombi_world.fight import blows
 from rules_core.games.zombi_world.fight.horde import instinct, is_fooled
@@ -21,9 +21,11 @@ from rules_core.kit.records import Record
 from rules_core.kit.shapes import Number
 from rules_core.kit.sheets.kind import Line
 from rules_core.kit.sheets.scene import Turn
-from rules_core.wording import Phrase
+from rules_core.wording import Phrase, verbatim
 
 AIMED = ("attack", "grab", "free_and_hit")
+POINT_BLANK = 1
+"""The metres to one's own attacker, unless the GM gives a distance."""
 
 
 @dataclass(frozen=True)
@@ -42,7 +44,7 @@ def is_ranged(melee: Melee, fighter: Fighter, deed: str) -> bool:
 
 
 def targets(melee: Melee, fighter: Fighter, deed: str) -> list[Fighter]:
-    """Likeliest first: those who hold this fighter, their last target, their other attackers."""
+    """Likeliest first: foes who hold this fighter, then their other attackers, and the rest."""
     if deed == "first_aid":
         return [each for each in melee.survivors if each.bleeding]
     if deed not in AIMED:
@@ -51,7 +53,8 @@ def targets(melee: Melee, fighter: Fighter, deed: str) -> list[Fighter]:
     def urgency(other: Fighter) -> tuple[bool, ...]:
         is_on_them = other.target == fighter.id
         is_foe = bool(other.lead) != bool(fighter.lead)
-        return is_foe, is_on_them and bool(other.holding), other.id == fighter.target, is_on_them
+        holds = is_on_them and bool(other.holding)
+        return is_foe, holds, is_on_them, melee.can_act(other), other.id == fighter.target
 
     shoots = is_ranged(melee, fighter, deed)
     others = (
@@ -88,7 +91,8 @@ def attack_of(melee: Melee, order: Order) -> tuple[str, Attack]:
     """The weapon that the order comes to, and the attack with it."""
     fighter, target = melee[order.who], melee[order.target]
     is_surprise = order.surprise or is_fooled(target, fighter)
-    approach = Approach(order.position, is_surprise, fighter.stance == "all_out", order.metres)
+    metres = order.metres or (POINT_BLANK if target.target == fighter.id else 0)
+    approach = Approach(order.position, is_surprise, fighter.stance == "all_out", metres)
     engaged = fighter if fighter.target == target.id else replace(fighter, holding="")
     weapon = fighter.weapon if fighter.lead else instinct(engaged, approach)
     weapon = blows.GRAB if order.deed == "grab" else weapon
@@ -120,6 +124,15 @@ def chance_of(melee: Melee, order: Order) -> Chance | None:
     )
 
 
+def title(melee: Melee, order: Order) -> Phrase:
+    name = melee[order.who].name
+    if order.deed not in AIMED:
+        return say("title.deed", name=name, deed=say(f"deed.{order.deed}"))
+    weapon, _ = attack_of(melee, order)
+    means = term("tool.grab") if weapon == blows.GRAB else melee.rules.weapon(weapon).name
+    return say("title.attack", name=name, target=melee[order.target].name, means=means)
+
+
 def act(turn: Turn[Rules], melee: Melee) -> None:
     carry_out(turn, melee, turn.argument("order", Record(Order)))
 
@@ -140,24 +153,26 @@ def carry_out(turn: Turn[Rules], melee: Melee, order: Order) -> None:
 
 def _attack(turn: Turn[Rules], melee: Melee, order: Order) -> None:
     fighter, target = melee[order.who], melee[order.target]
-    weapon, attack = attack_of(melee, order)
+    heading, (weapon, attack) = title(melee, order), attack_of(melee, order)
     if not is_ranged(melee, fighter, order.deed):
         melee.engage(melee.change(fighter, apart=False), target.id)
         if fighter.lead:
             melee.change_lead(fighter, away=0)
-    blow = strike(turn.dice, melee.rules, attack)
+    rolled = swing(turn.dice, melee.rules, attack, verbatim(fighter.name))
+    blow = follow_through(turn.dice, melee.rules, attack, rolled)
     blows.suffer(melee, fighter, target, weapon, blow)
-    means = term("tool.grab") if weapon == blows.GRAB else melee.rules.weapon(weapon).name
-    turn.tell(say("title.attack", name=fighter.name, target=target.name, means=means), blow)
+    turn.tell(heading, blow)
     if melee.is_dead(melee[target.id]):
         turn.note(say("log.falls", name=target.name))
+    elif blow.damage:
+        turn.note(say("log.left", name=target.name, count=melee.life(melee[target.id])))
 
 
 def _passes(turn: Turn[Rules], melee: Melee, order: Order, stakes: tuple[Phrase, Phrase]) -> bool:
     fighter, chance = melee[order.who], chance_of(melee, order)
     assert chance is not None
-    check = attempt(turn.dice, melee.rules, chance, stakes)
-    turn.tell(say("title.deed", name=fighter.name, deed=say(f"deed.{order.deed}")), check)
+    check = attempt(turn.dice, melee.rules, chance, stakes, verbatim(fighter.name))
+    turn.tell(title(melee, order), check)
     blows.note_fumble(melee, fighter, check)
     return check.passed
 
@@ -172,7 +187,7 @@ def _break_free(turn: Turn[Rules], melee: Melee, order: Order) -> None:
 
 
 def _free_and_hit(turn: Turn[Rules], melee: Melee, order: Order) -> None:
-    _break_free(turn, melee, order)
+    _break_free(turn, melee, replace(order, deed="break_free"))
     _attack(turn, melee, order)
 
 

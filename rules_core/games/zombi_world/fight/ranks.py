@@ -30,7 +30,7 @@ def new(turn: Turn[Rules], melee: Melee) -> None:
 def reinforcements(scene: Scene[Rules]) -> tuple[Choice, Counter]:
     breeds = options({key: breed.name for key, breed in scene.rules.zombies.items()})
     return (
-        scene.choice("breed", term("field.breed"), breeds, "basic"),
+        scene.choice("breed", term("field.breed"), breeds, "basic", "menu"),
         scene.number("count", say("how_many"), 0, MOST_FIGHTERS, 12),
     )
 
@@ -50,7 +50,7 @@ def raise_zombies(turn: Turn[Rules], melee: Melee, breed: str, count: int) -> No
     for number in range(last + 1, last + count + 1):
         figures = creation.zombie(turn.dice, melee.rules, breed=breed)
         _enter(melee, Fighter("", f"{name} {number}", None, figures.scores, figures.trained))
-    report(turn, say("log.zombies", count=count, breed=kind))
+    report(turn, say("log.zombies", count=count), [kind])
 
 
 def recruit(turn: Turn[Rules], melee: Melee) -> None:
@@ -99,8 +99,15 @@ def _enter(melee: Melee, fighter: Fighter) -> None:
     melee.put(replace(fighter, id=str(melee.fight.joined)))
 
 
+def _is_being_retyped(turn: Turn[Rules]) -> bool:
+    """A field emptied on the way to a new number is not a 0, which would undo every hold."""
+    return turn.picked("value") == ""
+
+
 def beset(turn: Turn[Rules], melee: Melee) -> None:
     """Set how many zombies are on a survivor. The idle come first, and holders move last."""
+    if _is_being_retyped(turn):
+        return
     victim, wanted = named(turn, melee), turn.argument("value", Number(0, MOST_FIGHTERS))
     melee.change_fight(roaming=False)
 
@@ -125,6 +132,8 @@ def share(turn: Turn[Rules], melee: Melee) -> None:
 
 
 def life(turn: Turn[Rules], melee: Melee) -> None:
+    if _is_being_retyped(turn):
+        return
     fighter = named(turn, melee)
     full = melee.body(fighter).full_life
     melee.change(fighter, lost=full - turn.argument("value", Number(0, full)))

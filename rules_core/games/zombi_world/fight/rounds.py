@@ -8,7 +8,7 @@ from rules_core.games.zombi_world import movement
 from rules_core.games.zombi_world.fight import deeds
 from rules_core.games.zombi_world.fight.horde import swarm
 from rules_core.games.zombi_world.fight.melee import Melee
-from rules_core.games.zombi_world.fight.reports import report
+from rules_core.games.zombi_world.fight.reports import abridge, report
 from rules_core.games.zombi_world.fight.say import say
 from rules_core.games.zombi_world.fight.state import Fighter, Moment
 from rules_core.games.zombi_world.ruleset import Rules
@@ -108,7 +108,9 @@ def whole_round(turn: Turn[Rules], melee: Melee) -> None:
         next_round(turn, melee)
     while waiting := melee.yet_to_act():
         if waiting[0].lead:
+            told = len(turn.log)
             deeds.carry_out(turn, melee, _obvious(melee, waiting[0]))
+            abridge(turn, told)
         else:
             vanguard(turn, melee)
             melee.settle()

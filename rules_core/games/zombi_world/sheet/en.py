@@ -10,6 +10,7 @@ WORDS: Words = {
     "example.sex": "Male",
     "name": "Name",
     "identity": "The part",
+    "archetype.hint": "Bases: {bases}. Special ability: {ability}.",
     "skills": "Skills",
     "weapons": "Weapons",
     "cards": "Cards and special ability",

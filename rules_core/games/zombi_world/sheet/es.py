@@ -10,6 +10,7 @@ WORDS: Words = {
     "example.sex": "Hombre",
     "name": "Nombre",
     "identity": "El papel",
+    "archetype.hint": "Bases: {bases}. Habilidad especial: {ability}.",
     "skills": "Habilidades",
     "weapons": "Armas",
     "cards": "Cartas y habilidad especial",

@@ -44,7 +44,7 @@ def view(part: Part) -> Iterator[Widget]:
 def _counter(skill: Training) -> Counter:
     hint = say("price", name=SHORT[skill.characteristic], cap=skill.cap, count=skill.cost)
     action = {"do": "train", "skill": skill.key}
-    return Counter(skill.name, skill.value, action, skill.base, max(skill.base, 100), 5, hint=hint)
+    return Counter(skill.name, skill.value, action, 0, max(skill.base, 100), 5, hint=hint)
 
 
 def blank(part: Part) -> Iterator[Widget]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rules_core.games.zombi_world import injuries
-from rules_core.games.zombi_world.characteristics import HIGHEST, HUMAN, NAMES, SHORT
+from rules_core.games.zombi_world.characteristics import HIGHEST, HUMAN, NAMES, SHORT, in_a_line
 from rules_core.games.zombi_world.damage import modifier_dice, spelled_modifier
 from rules_core.games.zombi_world.ruleset import Rules
 from rules_core.games.zombi_world.say import say as term
@@ -51,7 +51,7 @@ def view(scene: Scene[Rules], survivor: Survivor) -> Iterator[Widget]:
     yield Section(term("tool.casting"), list(_scores(part)), "grid", folded=True, open=is_new)
     yield Section(say("skills"), list(training.view(part)), folded=True, open=is_new)
     yield Section(say("weapons"), list(_weapons(part)), "cards", folded=True, open=is_new)
-    yield Section(say("cards"), list(_cards(part)), folded=True, open=is_new)
+    yield Section(say("cards"), list(_cards(part)), folded=True, open=True)
     yield Section(say("wounds"), list(_wounds(survivor)), "grid", folded=True, only="screen")
     own = list(training.own_values(part))
     yield Section(say("own_values"), own, "grid", folded=True, only="screen")
@@ -64,14 +64,15 @@ def _blank(part: Part) -> Iterator[Widget]:
 
     scores = [Counter(label, 0, edit("scores", name), 0, HIGHEST) for name, label in NAMES.items()]
     yield Section(None, [*lines("name", "archetype", "sex", "personality")], "cards")
-    yield Section(term("tool.casting"), [*scores, *lines("life", "dodge")], "grid")
-    yield Section(say("skills"), list(training.blank(part)), "grid")
+    yield Section(term("tool.casting"), [*scores, *lines("life", "dodge")], "cards")
+    yield Section(say("skills"), list(training.blank(part)), "cards")
     yield Section(None, lines("modifiers", "ability", "weapons", "cards", "wounds"), key="rest")
 
 
 def _in_play(scene: Scene[Rules], part: Part) -> Iterator[Widget]:
     body, rules = part.body, part.rules
     yield Track(term("life"), part.life, {"do": "life"}, body.full_life)
+    yield Note(in_a_line({name: body.score(name) for name in NAMES}), only="screen")
     if hurt := injuries.listed(part.survivor.wounds):
         yield Figure(say("wounds"), joined(hurt), "fumble")
     figures = [
@@ -95,7 +96,10 @@ def _identity(part: Part) -> Iterator[Widget]:
         {key: each.name for key, each in part.rules.archetypes.items()}, survivor.archetype
     )
     yield Entry(say("name"), survivor.name, edit("name"))
-    yield Choice(term("field.archetype"), survivor.archetype, edit("archetype"), cast)
+    bases = in_a_line({name: part.archetype.base(name) for name in NAMES})
+    hint = say("archetype.hint", bases=bases, ability=term(f"ability.{part.archetype.ability}"))
+    label, is_new = term("field.archetype"), not survivor.scores
+    yield Choice(label, survivor.archetype, edit("archetype"), cast, hint=hint if is_new else None)
     yield Entry(say("line.sex"), survivor.sex, edit("sex"))
     yield Entry(term("tool.personality"), survivor.personality, edit("personality"))
     yield Button(say("roll_personality"), {"do": "roll_personality"}, only="screen")

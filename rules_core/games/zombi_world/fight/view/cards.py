@@ -27,8 +27,10 @@ from rules_core.kit.sheets.widgets import (
 
 def to_cut_out(rules: Rules, blank: object) -> Iterator[Widget]:
     deck = rules.gm_cards if blank == "gm_cards" else rules.player_cards
-    cards = [Section(each.name, [Note(each.in_full)], boxed=True) for each in deck.values()]
-    yield Section(None, cards, "grid", hint=say("starter_cards"))
+    cards = [
+        Section(each.name, [Note(each.in_full, "notice")], boxed=True) for each in deck.values()
+    ]
+    yield Section(say("starter_cards"), cards, "cards")
 
 
 def overflow(melee: Melee) -> Iterator[Widget]:
@@ -38,7 +40,8 @@ def overflow(melee: Melee) -> Iterator[Widget]:
                 Note(say("over_limit", name=hand.name, limit=hand.limit), "problem")
             ]
             items += [Button(hand.card(key).name, _discard(hand, key)) for key in hand.cards]
-            yield Section(None, items, "row", boxed=True, key=f"overflow {hand.owner}")
+            key = f"overflow {hand.owner}"
+            yield Section(None, items, "row", boxed=True, key=key, only="screen")
 
 
 def _discard(hand: Hand, key: str) -> dict[str, str]:

@@ -8,10 +8,10 @@ from rules_core.games.zombi_world.fight import blows
 from rules_core.games.zombi_world.fight.melee import Melee
 from rules_core.games.zombi_world.fight.say import say
 from rules_core.games.zombi_world.fight.state import Fighter
-from rules_core.games.zombi_world.say import say as term
 from rules_core.games.zombi_world.situation import Approach, to_dodge
 from rules_core.kit.arithmetic import signed
 from rules_core.kit.exhibits import Cell, DataTable
+from rules_core.kit.sheets.edits import edit
 from rules_core.kit.sheets.widgets import Button, Counter, Grid, Note, Section, Track, Widget
 from rules_core.wording import Phrase, joined
 
@@ -27,7 +27,8 @@ def queue(fighters: Sequence[Fighter]) -> Phrase:
 
 def life(melee: Melee, fighter: Fighter) -> Track:
     action = {"do": "life", "id": fighter.id}
-    return Track(term("life"), melee.life(fighter), action, melee.body(fighter).full_life)
+    label = say("life_of", name=fighter.name)
+    return Track(label, melee.life(fighter), action, melee.body(fighter).full_life)
 
 
 def status(melee: Melee, fighter: Fighter) -> list[Phrase]:
@@ -58,15 +59,10 @@ def status(melee: Melee, fighter: Fighter) -> list[Phrase]:
 
 
 def view(melee: Melee) -> Iterator[Widget]:
-    prowlers = melee.prowlers
-    living = [
-        _survivor(melee, each, len(prowlers)) for each in melee.fighters.values() if each.lead
-    ]
-    if living:
+    if living := [_survivor(melee, each) for each in melee.fighters.values() if each.lead]:
         yield Section(say("survivors"), living, "cards")
-    if living and prowlers and not melee.fight.roaming:
-        idle = sum(not each.target for each in prowlers)
-        yield Button(say("share"), {"do": "share"}, hint=say("idle", count=idle), only="screen")
+    if melee.prowlers and (sharing := list(_sharing(melee))):
+        yield Section(say("beset"), sharing, "grid", folded=True, open=True, only="screen")
     if zombies := [each for each in melee.fighters.values() if not each.lead]:
         head = [say("head.zombie"), say("head.life"), say("head.doing")]
         items: list[Widget] = [
@@ -78,17 +74,27 @@ def view(melee: Melee) -> Iterator[Widget]:
         yield Section(label, items, folded=True, key="horde")
 
 
-def _survivor(melee: Melee, fighter: Fighter, zombies: int) -> Section:
+def _survivor(melee: Melee, fighter: Fighter) -> Section:
     items: list[Widget] = [life(melee, fighter)]
     if found := status(melee, fighter):
         items.append(Note(joined(found, " · "), "notice"))
     if melee.can_act(fighter):
         items.append(Note(_defences(melee, fighter)))
-    if zombies and melee.is_in_reach(fighter):
-        count = sum(not each.lead for each in melee.attackers(fighter))
-        action = {"do": "beset", "id": fighter.id}
-        items.append(Counter(say("beset"), count, action, 0, zombies, only="screen"))
-    return Section(fighter.name, items, boxed=True, key=fighter.id)
+    if fighter.apart and not melee.is_dead(fighter):
+        action = edit("fighters", fighter.id, "apart") | {"value": False}
+        items.append(Button(say("caught_up"), action, only="screen"))
+    return Section(None, items, boxed=True, key=fighter.id)
+
+
+def _sharing(melee: Melee) -> Iterator[Widget]:
+    prowlers = melee.prowlers
+    victims = [each for each in melee.survivors if melee.is_in_reach(each)]
+    for victim in victims:
+        count = sum(not each.lead for each in melee.attackers(victim))
+        yield Counter(victim.name, count, {"do": "beset", "id": victim.id}, 0, len(prowlers))
+    if victims and not melee.fight.roaming:
+        idle = say("idle", count=sum(not each.target for each in prowlers))
+        yield Section(None, [Button(say("share"), {"do": "share"}, hint=idle)], key="share")
 
 
 def _defences(melee: Melee, fighter: Fighter) -> Phrase:

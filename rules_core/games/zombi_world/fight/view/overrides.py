@@ -10,9 +10,7 @@ from rules_core.games.zombi_world.fight import bites
 from rules_core.games.zombi_world.fight.melee import Melee
 from rules_core.games.zombi_world.fight.say import say
 from rules_core.games.zombi_world.fight.state import MOST_ROUNDS, Fighter, Lead
-from rules_core.games.zombi_world.fight.view import cast
 from rules_core.games.zombi_world.say import say as term
-from rules_core.games.zombi_world.weapons import MOST_DICE
 from rules_core.kit.sheets.edits import edit, remove
 from rules_core.kit.sheets.widgets import (
     Button,
@@ -38,7 +36,6 @@ def amputations(fighter: Fighter, lead: Lead) -> Iterator[Widget]:
 
 def view(melee: Melee, fighter: Fighter) -> Iterator[Widget]:
     at = "fighters", fighter.id
-    yield cast.life(melee, fighter)
     yield Entry(say("edit.name"), fighter.name, edit(*at, "name"))
     yield Choice(say("edit.health"), fighter.health, edit(*at, "health"), options(HEALTH))
     rivals = melee.zombies if fighter.lead else melee.survivors
@@ -50,7 +47,6 @@ def view(melee: Melee, fighter: Fighter) -> Iterator[Widget]:
         ("modifier", -MODIFIER_LIMIT, MODIFIER_LIMIT, 10),
         ("initiative", 0, 999, 1),
         ("bleeding", 0, MOST_ROUNDS, 1),
-        ("weapon_dice", 0, MOST_DICE, 1),
     ):
         yield Counter(say(f"edit.{name}"), getattr(fighter, name), edit(*at, name), low, high, step)
     for name in ("fallen", "apart"):

@@ -15,6 +15,7 @@ from rules_core.games.zombi_world.fight.view import cast, overrides
 from rules_core.games.zombi_world.ruleset import Rules
 from rules_core.games.zombi_world.say import say as term
 from rules_core.games.zombi_world.situation import POSITIONS, Position
+from rules_core.games.zombi_world.weapons import MOST_DICE
 from rules_core.kit.odds import Odds
 from rules_core.kit.records import as_json
 from rules_core.kit.sheets.edits import edit
@@ -22,6 +23,7 @@ from rules_core.kit.sheets.scene import Scene
 from rules_core.kit.sheets.widgets import (
     Button,
     Choice,
+    Counter,
     Note,
     Option,
     Roll,
@@ -31,59 +33,50 @@ from rules_core.kit.sheets.widgets import (
 )
 from rules_core.wording import Phrase, joined
 
+STEP = "step"
+"""The key of whichever roll comes next, so that its button and its result stay in one place."""
 STANCES = {stance: say(f"stance.{stance}") for stance in get_args(Stance)}
 
 
-def view(scene: Scene[Rules], melee: Melee) -> Section:
-    waiting = [each.id for each in melee.yet_to_act() if each.lead]
-    everyone = sorted(melee.fighters.values(), key=lambda each: each.lead is None)
-    offered = [Option(each.id, each.name + " ✓" * each.now.acted) for each in everyone]
-    # Picks are named after the moment, so that none outlives the turn that it was made for.
-    moment = f"{melee.fight.round} {len(waiting)}"
-    who = scene.choice(f"who {moment}", say("who"), offered, next(iter(waiting), None), "menu")
-    if not who.value:
-        return Section(None, [], key="spotlight", only="screen")
-    fighter = melee[who.value]
-    items: list[Widget] = [who]
+def turn(scene: Scene[Rules], melee: Melee, fighter: Fighter) -> Iterator[Widget]:
+    if not fighter.lead:
+        yield cast.life(melee, fighter)
     if found := cast.status(melee, fighter):
-        items.append(Note(joined(found, " · "), "notice"))
-    if melee.can_act(fighter):
-        items += _turn(scene, melee, fighter, f"{fighter.id} {melee.fight.round}")
-        items += _ability(scene, melee, fighter)
-    label = say("override", name=fighter.name)
-    items.append(
-        Section(label, list(overrides.view(melee, fighter)), "grid", folded=True, key="edit")
-    )
-    return Section(None, items, boxed=True, current=bool(waiting), key="spotlight", only="screen")
-
-
-def _turn(scene: Scene[Rules], melee: Melee, fighter: Fighter, moment: str) -> Iterator[Widget]:
-    at = "fighters", fighter.id
+        yield Note(joined(found, " · "), "notice")
+    if not melee.can_act(fighter):
+        return
+    # Picks are named after the moment, so that none outlives the turn that it was made for.
+    moment = f"{fighter.id} {melee.fight.round}"
     offered = options({deed: say(f"deed.{deed}") for deed in deeds.on_offer(melee, fighter)})
     deed = scene.choice(f"deed {moment}", say("deed"), offered, style="menu")
-    stance = Choice(say("stance"), fighter.stance, edit(*at, "stance"), options(STANCES))
-    fields: list[Widget] = [stance, deed]
+    stance = edit("fighters", fighter.id, "stance")
+    fields: list[Widget] = [Choice(say("stance"), fighter.stance, stance, options(STANCES)), deed]
     order = deeds.Order(fighter.id, deed.value)
     if others := deeds.targets(melee, fighter, deed.value):
         listed = [Option(each.id, _as_target(melee, fighter, each)) for each in others]
         target = scene.choice(f"target {moment} {deed.value}", say("target"), listed, style="menu")
         order = replace(order, target=target.value)
         fields.append(target)
-    if deed.value in ("attack", "free_and_hit"):
-        arms = options({key: arm.name for key, arm in melee.rules.weapons.items()}, fighter.weapon)
-        fields.append(Choice(term("weapon"), fighter.weapon, edit(*at, "weapon"), arms))
-    if deed.value in deeds.AIMED and deeds.is_ranged(melee, fighter, deed.value):
-        reach = melee.rules.weapon(fighter.weapon).long
-        near = int(bool(melee.attackers(fighter)))
-        metres = scene.number(f"metres {moment}", term("field.metres"), 0, reach, near)
-        order = replace(order, metres=metres.value)
-        fields.append(metres)
-    yield Section(None, fields, "grid", key="turn")
-    order, details = _situation(scene, order, moment)
-    yield Section(say("situation"), details, "grid", folded=True)
-    label = say(f"deed.{deed.value}")
-    action = {"do": "act", "order": as_json(order)}
-    yield Roll("act", label, action, _odds(melee, order), dice=deed.value not in ("wait", "stand"))
+    yield Section(None, fields, "cards", key="turn")
+    order, details = _situation(scene, melee, order, moment)
+    yield Section(say("situation"), details, "cards", folded=True)
+    yield Roll(
+        STEP,
+        say("title.deed", name=fighter.name, deed=say(f"deed.{order.deed}")),
+        {"do": "act", "order": as_json(order)},
+        _odds(melee, order),
+        dice=order.deed not in ("wait", "stand"),
+        hint=deeds.title(melee, order) if order.deed in deeds.AIMED else None,
+    )
+
+
+def extras(scene: Scene[Rules], melee: Melee, fighter: Fighter) -> Iterator[Widget]:
+    """The overrides are most of a view's widgets, so they are built only on request."""
+    if melee.can_act(fighter):
+        yield from _ability(scene, melee, fighter)
+    yield (editing := scene.flag(f"editing {fighter.id}", say("override", name=fighter.name)))
+    if editing.value:
+        yield Section(None, list(overrides.view(melee, fighter)), "grid", key="edit")
 
 
 def _as_target(melee: Melee, fighter: Fighter, other: Fighter) -> Phrase:
@@ -92,17 +85,31 @@ def _as_target(melee: Melee, fighter: Fighter, other: Fighter) -> Phrase:
 
 
 def _situation(
-    scene: Scene[Rules], order: deeds.Order, moment: str
+    scene: Scene[Rules], melee: Melee, order: deeds.Order, moment: str
 ) -> tuple[deeds.Order, list[Widget]]:
-    limit = MODIFIER_LIMIT
+    fighter, limit = melee[order.who], MODIFIER_LIMIT
     modifier = scene.number(f"modifier {moment}", term("modifier"), -limit, limit, step=10)
-    order = replace(order, modifier=modifier.value)
+    order, fields = replace(order, modifier=modifier.value), list(_weapon(melee, fighter))
     if order.deed not in deeds.AIMED:
-        return order, [modifier]
+        return order, [*fields, modifier]
+    if deeds.is_ranged(melee, fighter, order.deed):
+        reach = melee.rules.weapon(fighter.weapon).long
+        metres = scene.number(f"metres {moment}", term("field.metres"), 0, reach)
+        order = replace(order, metres=metres.value)
+        fields.append(replace(metres, hint=say("metres.hint")))
     side = scene.choice(f"side {moment}", term("field.position"), options(POSITIONS), style="menu")
     surprise = scene.flag(f"surprise {moment}", term("field.surprise"))
     order = replace(order, position=as_type(Position, side.value), surprise=surprise.value)
-    return order, [side, modifier, surprise]
+    return order, [*fields, side, modifier, surprise]
+
+
+def _weapon(melee: Melee, fighter: Fighter) -> Iterator[Widget]:
+    at, known = ("fighters", fighter.id), melee.rules.weapons
+    arms = options({key: arm.name for key, arm in known.items()}, fighter.weapon)
+    yield Choice(term("weapon"), fighter.weapon, edit(*at, "weapon"), arms)
+    if not melee.rules.weapon(fighter.weapon).dice:
+        label = term("field.weapon_dice")
+        yield Counter(label, fighter.weapon_dice, edit(*at, "weapon_dice"), 0, MOST_DICE)
 
 
 def _odds(melee: Melee, order: deeds.Order) -> Odds | None:
