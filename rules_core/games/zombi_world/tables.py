@@ -148,6 +148,15 @@ def _arms(rules: Rules) -> Named:
 
 
 def _gore(rules: Rules) -> Named:
+    def in_a_run(effects: Sequence[str]) -> Phrase:
+        rows = zip(gore.ROWS, effects, strict=True)
+        return joined((joined([span(n), gore.consequence(rules, e)], ": ") for n, e in rows), " · ")
+
+    yield _table(
+        "gore",
+        [say("field.location"), "D6"],
+        ([say(f"zone.{zone}"), in_a_run(effects)] for zone, effects in gore.TABLE.items()),
+    )
     for zone, effects in gore.TABLE.items():
         yield _table(
             f"gore_{zone}",

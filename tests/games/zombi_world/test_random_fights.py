@@ -77,7 +77,7 @@ def test_random_fights():
         for _ in range(len(opening) + STEPS):
             action = opening.pop(0) if opening else any_action(random, Melee(desk.rules, fight))
             try:
-                fight, _ = desk.act(fight, action, Thrown(RandomFaces()))
+                fight, _ = desk.act(fight, action, Thrown(RandomFaces(random)))
             except RulesError:
                 assert (
                     action["do"] in ("horde", "act", "ability", "play", "discard") or "id" in action

@@ -10,6 +10,7 @@ from rules_core.games.zombi_world.characteristics import CHARACTERISTICS
 from rules_core.games.zombi_world.ruleset import Rules
 from rules_core.games.zombi_world.skills import BUDGETS
 
+pytestmark = pytest.mark.usefixtures("seeded")
 EXAMPLE = {
     "knife": 39,
     "search": 45,
