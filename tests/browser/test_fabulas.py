@@ -61,7 +61,7 @@ def test_an_evening_by_forum_post(tab):
     expect(roller.locator(".first-half")).to_contain_text("1 - 2 = -1")
     expect(roller.locator("[name=trait]")).to_be_disabled()
     roller.locator("[name=rival_trait]").fill("1")
-    expect(roller.locator(".odds-headline")).to_contain_text("Quien responde tiene un 77,6")
+    expect(roller.locator(".odds-headline")).to_contain_text(re.compile("responde.* 77,6"))
     assert faults(tab) == []
     expect(roll(roller, "2 6 3 3")).to_contain_text("Defensor gana el empate")
     tab.goto(copied(roller, "link"))

@@ -7,6 +7,7 @@ import pytest
 from support import rolled, success
 
 import rules_core
+from rules_core import catalog
 
 ZERO = [3, 3, 3, 3]
 WAYS = dict(zip(range(-5, 6), [11, 42, 89, 148, 215, 286, 215, 148, 89, 42, 11], strict=True))
@@ -36,6 +37,17 @@ WAYS = dict(zip(range(-5, 6), [11, 42, 89, 148, 215, 286, 215, 148, 89, 42, 11],
 )
 def test_the_damage_of_a_sabre(params, rulings, damage):
     assert rolled("fabulas.damage", [], rulings, offense=3, **params)["damage"] == damage
+
+
+def test_the_sources_five_weapons_and_armours():
+    rows = catalog.exhibits("fabulas", {}, "es")["table"]["gear"]["rows"]
+    assert dict(rows) == {
+        "Pelea": "FO -1",
+        "Artes marciales": "FO 0",
+        "Sable": "FO +3",
+        "Cuero ligero": "FD 1",
+        "Malla ligera": "FD 2",
+    }
 
 
 def test_damage_names_the_wound():
