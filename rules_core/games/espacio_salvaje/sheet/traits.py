@@ -38,8 +38,9 @@ def add_trait(turn: Turn[Rules], character: Character) -> Character:
 
 
 def adding(scene: Scene[Rules], character: Character) -> Section:
-    add = Button(say("add.it"), {"do": "add_trait"})
-    items = [*_new_trait(scene, character), Section(None, [add])]
+    group, name, value = _new_trait(scene, character)
+    add = Button(say("add.it"), {"do": "add_trait"} if name.value.strip() else None)
+    items = [group, name, value, Section(None, [add])]
     return Section(say("add"), items, "grid", folded=True, open=not character.traits, only="screen")
 
 

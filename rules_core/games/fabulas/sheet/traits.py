@@ -54,8 +54,9 @@ def listed(scene: Scene[Rules], character: Character) -> Iterator[Widget]:
         levels = [
             controls.rung(rules, t.label(rules), t.level, edit(part, t.id, "level")) for t in traits
         ]
-        add = Button(say("add.it"), {"do": "add_trait", "to": part})
-        form = [*_new_trait(scene, character, part), Section(None, [add])]
+        name, level = _new_trait(scene, character, part)
+        add = Button(say("add.it"), {"do": "add_trait", "to": part} if name.value.strip() else None)
+        form = [name, level, Section(None, [add])]
         adding = Section(say(f"add.{part}"), form, "grid", folded=True, open=not traits)
         yield Section(say(part), [*levels, adding], "grid", only="screen")
         yield Section(say(part), levels, "cards", only="paper")
