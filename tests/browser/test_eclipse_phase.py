@@ -54,11 +54,13 @@ def test_a_chase_of_two_turns(tab):
     # Iria, with Speed 1, starts 15 m ahead. Each of three phases is 20/3 m of running.
     initiative("9 2")
     iria = its_the_go_of("Iria", "Turn 1, phase 1 of 3")
+    expect(go.locator("output")).to_have_count(0)
     add(iria, "Movement", "sprint")
     expect(throw(iria, "35")).to_contain_text("9.67 m in one phase")
     press(go, "Done: next")
     for phase in 1, 2, 3:
-        add(its_the_go_of("Kwame", f"Turn 1, phase {phase} of 3"), "Movement", "run")
+        press(its_the_go_of("Kwame", f"Turn 1, phase {phase} of 3"), "+ Run")
+        expect(go.get_by_role("button", name="Run ×")).to_be_visible()
         press(go, "Done: next")
     expect(tab.get_by_text("Before turn 2")).to_be_visible()
     places("Iria: 38 m; Kwame: 20 m")
@@ -109,7 +111,7 @@ def test_a_sheet_feeds_a_roll_and_a_plan_in_spanish(tab):
     tab.get_by_text("Personaje: Velocidad").click()
     press(tab, "Iria")
     expect(tab.locator(".sheet-title h2")).to_have_text("El turno de Iria")
-    first = tab.locator("[data-boxed]").first
+    first = tab.locator("[data-boxed]:has(h3:text-is('Fase 1'))")
     add(first, "Movimiento", "run")
     add(first, "Acción compleja", "shoot")
     expect(first.get_by_role("button", name="Disparar · en movimiento -10")).to_be_visible()
@@ -141,7 +143,10 @@ def test_each_kind_prints_on_one_page(tab, page, kind):
 
 @pytest.mark.parametrize("lang", ["es", "en"])
 def test_the_summary_and_the_blank_sheet_print_on_one_page(tab, lang):
-    for address, ready in ("summary/", "h1"), ("sheet/?blank=character", ".sheet-title"):
+    for address, ready in (
+        ("summary/", "h1"),
+        ("sheet/?blank=character", "[data-widget=entry] >> nth=0"),
+    ):
         tab.goto(f"{lang}/eclipse-phase/{address}")
         expect(tab.locator(ready)).to_be_visible()
         assert [printed_pages(tab, paper) for paper in ("A4", "Letter")] == [1, 1]

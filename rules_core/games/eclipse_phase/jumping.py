@@ -49,8 +49,8 @@ class Jump:
         return as_number(self.distance)
 
     def headline(self) -> Phrase:
-        kind = say(f"jump.kind.{self.kind}")
-        return say("jump.headline", kind=kind, distance=in_metres(self.distance))
+        name = say(f"jump.name.{self.kind}")
+        return say("jump.headline", name=name, distance=in_metres(self.distance))
 
     def steps(self) -> Iterator[Phrase]:
         base = in_metres(self.base)

@@ -94,10 +94,13 @@ class Phase:
     def verdict(self) -> Verdict:
         return "refused" if any(self.refusals()) else "gm" if any(self.doubts()) else "fits"
 
+    def jolts(self, action: Action) -> bool:
+        """Whether another of the phase's actions hampers this one, as running does a shot."""
+        return action.physical and any(a.jolting and a is not action for a in self.actions)
+
     def modifiers(self, action: Action, *, steady: bool = False) -> Iterator[Modifier]:
         """What the rest of the phase does to one action. `steady` waives the running penalty."""
-        jolted = any(other.jolting and other is not action for other in self.actions)
-        if action.physical and jolted and not steady:
+        if self.jolts(action) and not steady:
             yield RUNNING, say("term.running")
         if action.role == "attack" and (self.aimed or self.is_aimed_attack):
             yield LONG_AIM if self.aimed else QUICK_AIM, say("term.aim")

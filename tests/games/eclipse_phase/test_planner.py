@@ -63,7 +63,16 @@ def test_what_fits_and_why(actions, rulings, verdict, why):
 
 
 def test_beyond_its_speed_a_character_only_moves_and_reacts():
-    assert verdicts(plan("shoot", "walk notice", "talk", speed=1)) == [FITS, FITS, REFUSED, FITS]
+    played = plan("shoot", "walk notice", "talk", speed=1)
+    assert verdicts(played) == [FITS, FITS, REFUSED, "Keeps moving"]
+
+
+def test_an_empty_phase_says_what_goes_on_and_offers_the_usual_moves():
+    assert verdicts(plan("run", "", "repair"))[1::2] == ["Stays put", "Keeps working"]
+    played = plan(speed=1, actions={"sprint": False})
+    [shortcut] = (b for b in played.widgets("button") if b["label"].startswith("+"))
+    action = dict(shortcut["action"])
+    assert total(played.do(action.pop("do"), **action)) == "20"
 
 
 def test_a_task_goes_on_into_later_phases():
@@ -124,6 +133,12 @@ def test_the_running_penalty_spares_the_jump_and_can_be_waived():
     assert plan("run jump").do("roll", [80], phase=1, action="jump").log[0]["tone"] == "success"
     played = plan("run shoot").pick(**{"1.shoot.steady": True})
     assert played.do("roll", [30], phase=1, action="shoot").log[0]["tone"] == "success"
+
+
+def test_only_a_penalty_that_applies_can_be_waived():
+    waiver = "The GM waives the -10 for moving"
+    assert waiver in plan("run shoot").values("toggle")
+    assert waiver not in plan("walk shoot").values("toggle")
 
 
 def test_stress_and_an_oracle_reach_the_rolls():

@@ -18,7 +18,7 @@ FED = {
     "move": ({"move.gait": "walk"}, [], "2 m in one phase"),
     "travel": ({}, [], "1 turn and 1 phase"),
     "sprint": ({"sprint.goal": 0}, [20], "12 m in one phase"),
-    "jump": ({}, [], "Running: a jump of 4 m"),
+    "jump": ({}, [], "Running jump: 4 m"),
     "leap": ({}, [25], "Makes it: 6 m, with 6 m needed"),
     "task": ({}, [40], "Done in 6 minutes"),
     "task_time": ({}, [], "Done in 7 minutes"),
@@ -38,6 +38,20 @@ def test_a_skill_of_ones_own_can_be_rolled():
     played = Played("sheet", {"own_skills": [{"name": "Infosec", "rating": 70}]})
     [roll] = played.pick(**{"check.skill": "own.0"}).widgets("roll")
     assert roll["odds"]["headline"] == "71% to succeed"
+
+
+def test_a_task_starts_from_a_skill_of_ones_own_or_else_asks_for_one():
+    played = Played("sheet", {"own_skills": [{"name": "Hardware", "rating": 70}]}).pick(tool="task")
+    assert played.widgets("roll")[0]["odds"]["headline"] == "71% to succeed"
+    played = Played("sheet").pick(tool="task", **{"task.skill.rating": 25})
+    assert played.widgets("roll")[0]["odds"]["headline"] == "26% to succeed"
+
+
+def test_a_tasks_pace_is_chosen_by_what_it_does():
+    played = Played("sheet").do("hunter").pick(tool="task", **{"task.pace": "-2"})
+    [pace] = (menu for menu in played.widgets("choice") if menu["value"] == "-2")
+    assert "-20: 80% of the time" in [option["label"] for option in pace["options"]]
+    assert played.do("use", [9]).log[0]["headline"] == "Done in 8 minutes"
 
 
 PRUNED = {"actions": {"run": False, "shoot": {"cost": "quick"}, "dash": {"name": "Dash"}}}

@@ -43,6 +43,7 @@ def test_thirds_of_a_metre_add_up_exactly():
     for _ in range(3):
         finish_turn(played.do("initiative", [9, 2]).add("run", id=IRIA).add("run", id=KWAME))
     assert played.lanes == "Iria: 75\u00a0m; Kwame: 20\u00a0m."
+    assert played.values("figure")["Iria's lead over Kwame"] == "55\u00a0m"
 
 
 def test_a_refused_phase_holds_up_the_turn():
@@ -79,7 +80,7 @@ def test_a_task_runs_pauses_and_ends():
 
 
 def test_a_failed_task_wastes_its_turns():
-    played = chase(9, 2).do("begin_task", [72])
+    played = chase(9, 2).do("begin_task", [62])
     assert finish_turn(played).values("figure")["State"] == "Failed"
 
 

@@ -1,6 +1,6 @@
 """One phase as widgets: what is in it, whether it fits, what can be added, and its rolls."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 
 from rules_core.games.eclipse_phase.catalogue import Action
@@ -28,6 +28,7 @@ from rules_core.kit.sheets.widgets import (
 from rules_core.wording import Phrase, joined
 
 MENUS = ("move", "quick", "complex", "other")
+SHORTCUTS = ("run", "sprint")
 _TONES: dict[Verdict, Tone] = {"fits": "success", "gm": "plain", "refused": "fumble"}
 
 
@@ -44,17 +45,17 @@ def widgets(
 ) -> Iterator[Widget]:
     """`at` tells an action which phase is meant. `without` names costs not to offer."""
     phase = leg.phase
-    if leg.declared.actions:
-        chips = [
-            Button(say("drop", action=_name(leg, name)), {"do": "drop", "action": name, **at})
-            for name in leg.declared.actions
-        ]
+    offered = {
+        name: action
+        for name, action in scene.rules.actions.items()
+        if action.cost not in without and (phase.acts or needs_no_phase(action))
+    }
+    if chips := list(_chips(leg, at, offered)):
         yield Section(None, chips, "row", only="screen", key="declared")
-    verdict = say(f"verdict.{phase.verdict}")
-    yield Figure(_tally(leg), verdict, _TONES[phase.verdict], only="screen")
+    yield _verdict(leg)
     yield from (Note(refusal, "problem") for refusal in phase.refusals())
     yield from (Note(doubt, "notice") for doubt in phase.doubts())
-    yield Section(None, list(_menus(leg, at, without)), "grid", only="screen", key="menus")
+    yield Section(None, list(_menus(at, offered)), "grid", only="screen", key="menus")
     if phase.verdict != "refused":
         yield from _rolls(scene, leg, key, at)
 
@@ -62,6 +63,27 @@ def widgets(
 def _name(leg: Leg, key: str) -> Label:
     action = leg.setting.rules.actions.get(key)
     return action.name if action else key
+
+
+def _chips(leg: Leg, at: Json, offered: Mapping[str, Action]) -> Iterator[Widget]:
+    """What is declared, to take it out. An empty phase has the usual moves at one tap instead."""
+    for name in leg.declared.actions:
+        yield Button(say("drop", action=_name(leg, name)), {"do": "drop", "action": name, **at})
+    if leg.phase.acts and not leg.declared.actions:
+        for name in (name for name in SHORTCUTS if name in offered):
+            label = say("shortcut", action=offered[name].name)
+            yield Button(label, {"do": "add", "value": name, **at})
+
+
+def _verdict(leg: Leg) -> Figure:
+    verdict = leg.phase.verdict
+    if leg.declared.actions or verdict != "fits":
+        return Figure(_tally(leg), say(f"verdict.{verdict}"), _TONES[verdict], only="screen")
+    if leg.phase.tasks or leg.phase.task_begun:
+        return Figure(_tally(leg), say("empty.working"), only="screen")
+    return Figure(
+        _tally(leg), say("empty.moving" if leg.distance else "empty.still"), only="screen"
+    )
 
 
 def _tally(leg: Leg) -> Phrase:
@@ -77,12 +99,7 @@ def _menu_of(action: Action) -> str:
     return action.cost if action.cost in MENUS else "other"
 
 
-def _menus(leg: Leg, at: Json, without: Collection[str]) -> Iterator[Widget]:
-    offered = {
-        key: action
-        for key, action in leg.setting.rules.actions.items()
-        if action.cost not in without and (leg.phase.acts or needs_no_phase(action))
-    }
+def _menus(at: Json, offered: Mapping[str, Action]) -> Iterator[Widget]:
     for menu in MENUS:
         listed = [
             Option(key, _with_cost(action) if action.cost != menu else action.name)

@@ -70,4 +70,6 @@ def _test(scene: Scene[Rules], leg: Leg, action: Action, key: str) -> Test:
     steady = scene.flag(f"{key}.steady", say("steady"))
     carried = list(leg.phase.modifiers(action, steady=steady.value))
     params["modifier"] += sum(value for value, _ in carried)
-    return Test(action, "check", params, carried, [*controls, steady])
+    if leg.phase.jolts(action):
+        controls.append(steady)
+    return Test(action, "check", params, carried, controls)

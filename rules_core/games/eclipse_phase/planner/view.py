@@ -54,10 +54,10 @@ def view(scene: Scene[Rules], plan: Plan) -> Iterator[Widget]:
     totals = [
         Figure(say("total"), in_metres(sum(leg.distance for leg in legs))),
         Sketch(track(list(_lanes(legs)))),
-        Button(say("next_turn"), {"do": "next_turn"}),
     ]
-    cards = [*(_phase(scene, leg) for leg in legs), Section(None, totals, boxed=True)]
+    cards = [Section(None, totals, boxed=True), *(_phase(scene, leg) for leg in legs)]
     yield Section(None, cards, "cards", key="phases")
+    yield Button(say("next_turn"), {"do": "next_turn"})
 
 
 def surroundings(gravity: Gravity, *, stressful: bool) -> Iterator[Widget]:
@@ -69,7 +69,7 @@ def surroundings(gravity: Gravity, *, stressful: bool) -> Iterator[Widget]:
 def _phase(scene: Scene[Rules], leg: Leg) -> Section:
     label = say("phase", number=leg.number)
     items = [
-        Figure(label, phase_view.in_words(leg), only="paper"),
+        Figure(say("planned"), phase_view.in_words(leg), only="paper"),
         *phase_view.widgets(scene, leg, str(leg.number), {"phase": leg.number}),
     ]
     return Section(label, items, boxed=True)

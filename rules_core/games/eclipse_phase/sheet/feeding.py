@@ -4,15 +4,17 @@ from dataclasses import dataclass
 
 from rules_core.games.eclipse_phase.ruleset import Rules
 from rules_core.games.eclipse_phase.say import say as term
-from rules_core.games.eclipse_phase.sheet.character import Character
+from rules_core.games.eclipse_phase.sheet.character import HIGHEST_SKILL, Character
 from rules_core.games.eclipse_phase.sheet.profile import ratings
+from rules_core.games.eclipse_phase.sheet.say import say
 from rules_core.games.eclipse_phase.tools import tools
 from rules_core.kit.fields import ChoiceField, Field, NumberField
 from rules_core.kit.shapes import Json
 from rules_core.kit.sheets.scene import Scene
-from rules_core.kit.sheets.widgets import Choice, Counter, Section, Toggle, Widget, options
+from rules_core.kit.sheets.widgets import Choice, Counter, Option, Section, Toggle, Widget, options
 from rules_core.kit.tool import Tool
 
+TYPED_SKILL = 50
 _TESTED_WITH = {"perception": "perception", "sprint": "freerunning", "leap": "freerunning"}
 
 
@@ -47,14 +49,39 @@ def form(scene: Scene[Rules], character: Character, tool: Tool, key: str, **fixe
         elif field.name == "rate":
             params["rate"] = character.rate(params.get("gait", "run"))
         elif field.name == "skill":
-            chosen = scene.choice(pick, term("skill"), ratings(character), style="menu")
-            params["skill"] = next(o.level for o in chosen.options if o.value == chosen.value)
+            params["skill"], asked = _skill(scene, character, pick, is_task=tool.name == "task")
+            controls += asked
+        elif isinstance(field, NumberField) and (named := _named_values(field)):
+            chosen = scene.choice(pick, field.label, named, str(field.default), "menu")
+            params[field.name] = int(chosen.value)
             controls.append(Section(None, [chosen], key=pick))
         else:
             control = _control(scene, pick, field)
             params[field.name] = control.value
             controls.append(control)
     return Form(tool, controls, params)
+
+
+def _skill(
+    scene: Scene[Rules], character: Character, pick: str, *, is_task: bool
+) -> tuple[int, list[Widget]]:
+    """One from the sheet, or a number typed in. Few tasks use the four that every sheet has."""
+    listed = [*ratings(character), Option("other", say("other_skill"))]
+    usual = ("own.0" if character.own_skills else "other") if is_task else None
+    chosen = scene.choice(pick, term("skill"), listed, usual, "menu")
+    menu = Section(None, [chosen], key=pick)
+    level = next(option.level for option in listed if option.value == chosen.value)
+    if level is not None:
+        return level, [menu]
+    typed = scene.number(f"{pick}.rating", say("rating"), 0, HIGHEST_SKILL, TYPED_SKILL, 5)
+    return typed.value, [menu, typed]
+
+
+def _named_values(field: NumberField) -> list[Option]:
+    """A number whose every value has a name, as a task's pace has, is chosen by that name."""
+    presets = field.presets or {}
+    is_whole = len(presets) > field.high - field.low
+    return [Option(str(value), name) for value, name in presets.items()] if is_whole else []
 
 
 def _control(scene: Scene[Rules], pick: str, field: Field) -> Counter | Choice | Toggle:

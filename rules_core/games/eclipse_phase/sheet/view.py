@@ -1,6 +1,6 @@
 """The sheet's layout."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from rules_core.games.eclipse_phase.jumping import Jump
 from rules_core.games.eclipse_phase.movement import in_metres
@@ -15,7 +15,6 @@ from rules_core.kit.sheets.edits import append, edit, remove
 from rules_core.kit.sheets.kind import Card
 from rules_core.kit.sheets.scene import Scene
 from rules_core.kit.sheets.widgets import Button, Counter, Entry, Figure, Roll, Section, Widget
-from rules_core.wording import Phrase
 
 BLANK_SKILL_LINES = 6
 
@@ -32,24 +31,18 @@ def view(scene: Scene[Rules], character: Character) -> Iterator[Widget]:
     yield Section(None, identity, "grid")
     yield Section(say("using"), list(_using(scene, character)), "grid", folded=True, only="screen")
     aptitudes = [profile.aptitude(character, key) for key in vars(character.aptitudes)]
-    yield from _numbers(say("aptitudes"), aptitudes)
-    yield from _numbers(say("movement"), [*profile.mobility(character), *_derived(character)])
+    yield Section(say("aptitudes"), aptitudes, "grid")
+    yield Section(say("movement"), [*profile.mobility(character), *_derived(character)], "grid")
     skills = [*profile.skills(character), *_own_skills(character)]
     if scene.picked("blank"):
         skills += [Entry("", "", {}, only="paper")] * BLANK_SKILL_LINES
-    yield from _numbers(say("skills"), skills)
+    yield Section(say("skills"), skills, "grid")
     rest = [
         profile.oracle(character),
         Entry(say("implants"), character.implants, edit("implants"), lines=2),
         Entry(say("notes"), character.notes, edit("notes"), lines=3),
     ]
     yield Section(say("rest"), rest)
-
-
-def _numbers(label: Phrase, items: Sequence[Widget]) -> Iterator[Widget]:
-    """Paper puts each value beside its label, and so needs wider columns."""
-    yield Section(label, items, "grid", only="screen")
-    yield Section(label, [item for item in items if item.only != "screen"], "cards", only="paper")
 
 
 def _using(scene: Scene[Rules], character: Character) -> Iterator[Widget]:
@@ -68,7 +61,7 @@ def _derived(character: Character) -> Iterator[Widget]:
     bonus = initiative_bonus(aptitudes.intuition, aptitudes.reflexes)
     yield Figure(term("tool.initiative"), f"1d10+{bonus}")
     for kind in JUMPS:
-        yield Figure(say(f"jump.{kind}"), in_metres(Jump(kind, aptitudes.somatics).distance))
+        yield Figure(term(f"jump.name.{kind}"), in_metres(Jump(kind, aptitudes.somatics).distance))
 
 
 def _own_skills(character: Character) -> Iterator[Widget]:

@@ -1,6 +1,6 @@
 """The phase tracker: a group's initiative, phases, metres and tasks."""
 
-from rules_core.games.eclipse_phase.tracker import chores, clock, ranks, view
+from rules_core.games.eclipse_phase.tracker import chores, clock, joining, view
 from rules_core.games.eclipse_phase.tracker.say import say
 from rules_core.games.eclipse_phase.tracker.state import Tracker
 from rules_core.kit.sheets.kind import Kind
@@ -10,7 +10,7 @@ KIND = Kind(
     Tracker,
     card=view.card,
     view=view.view,
-    actions={**ranks.ACTIONS, **clock.ACTIONS, "begin_task": chores.begin_task},
+    actions={**joining.ACTIONS, **clock.ACTIONS, "begin_task": chores.begin_task},
     starters={name: say(f"start.{name}") for name in ("new", "chase")},
     is_fight=True,
 )

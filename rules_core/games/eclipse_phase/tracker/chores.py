@@ -45,16 +45,11 @@ def _asked(scene: Scene[Rules], tracker: Tracker) -> tuple[Choice, Choice, feedi
     who = scene.choice("worker", say("worker"), people, acting, "menu")
     listed = [Option(key, a.name) for key, a in scene.rules.actions.items() if a.cost == "task"]
     what = scene.choice("task", say("task"), [*listed, Option("", say("task.other"))], style="menu")
-    character, tool = (
-        by_id(tracker.members, who.value).character,
-        feeding.toolbox(scene.rules)["task"],
-    )
+    character = by_id(tracker.members, who.value).character
+    tool = feeding.toolbox(scene.rules)["task"]
     fields = tuple(replace(f, label=say("turns")) if f.name == "time" else f for f in tool.fields)
-    return (
-        who,
-        what,
-        feeding.form(scene, character, replace(tool, fields=fields), "task", unit="turns"),
-    )
+    form = feeding.form(scene, character, replace(tool, fields=fields), "task", unit="turns")
+    return who, what, form
 
 
 def begin_task(turn: Turn[Rules], tracker: Tracker) -> Tracker:

@@ -63,7 +63,7 @@ def _rested(turn: Turn[Rules], tracker: Tracker, member: Member) -> Member:
     distracted = any(leg.phase.costing("complex") for leg in legs)
     return replace(
         member,
-        travelled=int(tracker.moved(turn.rules, member) * PARTS_PER_METRE),
+        travelled_24ths=int(tracker.moved(turn.rules, member) * PARTS_PER_METRE),
         aimed=legs[-1].leaves_aiming,
         declared=(),
         tasks=member.tasks if distracted else chores.after_a_turn(turn, member),

@@ -14,11 +14,15 @@ WORDS: Words = {
     "advance": "Hecho: siguiente",
     "order": "Quién actúa en cada fase",
     "order.initiative": "Inic.",
-    "order.key": "● actúa ahora, ○ le falta, ✓ ya ha actuado, – solo se mueve",
+    "order.key": "●\u00a0le toca, ○\u00a0espera, ✓\u00a0ya ha actuado, –\u2060\u00a0solo se mueve",
     "standing": "iniciativa {initiative}, ha recorrido {moved}, está en {place}",
+    "gap": "Ventaja de {first} sobre {second}",
     "members": "En la escena",
+    "members.hint": (
+        "Abre un nombre para ver sus números, darle ventaja o cambiarle el paso cuando no le toca."
+    ),
     "member": "{name} · {summary}",
-    "lead": "Ventaja (m)",
+    "lead": "Ventaja inicial (m)",
     "remove": "Quitar",
     "joining": "Añadir a alguien",
     "recruit": "Desde una hoja",

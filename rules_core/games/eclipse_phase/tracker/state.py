@@ -45,8 +45,8 @@ class Member:
     initiative: Annotated[int, Number(0, HIGHEST_INITIATIVE)] = 0
     lead: Annotated[int, Number(0, LONGEST_LEAD)] = 0
     """The metres of head start."""
-    travelled: Count = 0
-    """In earlier turns, in parts of a metre."""
+    travelled_24ths: Count = 0
+    """In earlier turns, in 24ths of a metre."""
     aimed: bool = False
     declared: Declarations = ()
     done: bool = False
@@ -101,7 +101,7 @@ class Tracker:
 
     def moved(self, rules: Rules, member: Member) -> Fraction:
         this_turn = sum(leg.distance for leg in self.legs(rules, member))
-        return Fraction(member.travelled, PARTS_PER_METRE) + this_turn
+        return Fraction(member.travelled_24ths, PARTS_PER_METRE) + this_turn
 
     def key(self, member: Member) -> str:
         """Of a member's picks and rolls, which last for one phase."""

@@ -1,6 +1,6 @@
 """The tracker's layout. Whoever has to act comes first."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
 from rules_core.games.eclipse_phase.movement import in_metres
@@ -29,6 +29,7 @@ from rules_core.kit.sheets.widgets import (
     Entry,
     Figure,
     Grid,
+    Note,
     Recruit,
     Roll,
     Section,
@@ -56,13 +57,14 @@ def view(scene: Scene[Rules], tracker: Tracker) -> Iterator[Widget]:
             ),
             Section(None, list(_standings(scene.rules, tracker)), boxed=True, key="standings"),
         ]
+        yield from (_on_paper(scene.rules, tracker, member) for member in tracker.order)
         yield Section(None, panes, "cards", key="panes")
         if tasks := list(chores.in_hand(scene.rules, tracker)):
             yield Section(say("tasks"), tasks, "cards")
         beginning = chores.beginning(scene, tracker)
         yield Section(say("new_task"), beginning, "grid", folded=True, only="screen")
         members = [_member(scene, tracker, member) for member in tracker.members]
-        yield Section(say("members"), members, only="screen")
+        yield Section(say("members"), [Note(say("members.hint")), *members], only="screen")
     joining = [
         Recruit(say("recruit"), profile.SHEET, {"do": "recruit"}),
         Button(say("join"), {"do": "join"}),
@@ -83,7 +85,9 @@ def _moment(tracker: Tracker) -> Phrase:
 
 def _acting(scene: Scene[Rules], tracker: Tracker) -> Iterator[Widget]:
     if not tracker.phase:
-        yield Roll("initiative", say("roll_initiative"), {"do": "initiative"})
+        # Having a key, it takes its result away with it, which leaves whoever acts at the top.
+        roll = Roll("initiative", say("roll_initiative"), {"do": "initiative"})
+        yield Section(None, [roll], key="initiative")
         return
     for member in tracker.acting:
         items = list(_phase(scene, tracker, member))
@@ -97,16 +101,29 @@ def _phase(scene: Scene[Rules], tracker: Tracker, member: Member) -> Iterator[Wi
 
 
 def _standings(rules: Rules, tracker: Tracker) -> Iterator[Widget]:
-    lanes = []
-    for member in tracker.order:
-        moved, lead = tracker.moved(rules, member), Fraction(member.lead)
-        lanes.append(Lane(member.name, lead, lead + moved))
-        place, distance = in_metres(lead + moved), in_metres(moved)
-        words = say("standing", initiative=member.initiative, moved=distance, place=place)
-        yield Figure(member.name, words, only="paper")
+    lanes = [
+        Lane(m.name, Fraction(m.lead), m.lead + tracker.moved(rules, m)) for m in tracker.order
+    ]
     yield Sketch(track(lanes))
+    yield from _gap(lanes)
     if tracker.phase:
         yield Grid(_order(tracker), only="screen", hint=say("order.key"))
+
+
+def _on_paper(rules: Rules, tracker: Tracker, member: Member) -> Figure:
+    moved = tracker.moved(rules, member)
+    distances = {"moved": in_metres(moved), "place": in_metres(member.lead + moved)}
+    words = say("standing", initiative=member.initiative, **distances)
+    return Figure(member.name, words, only="paper")
+
+
+def _gap(lanes: Sequence[Lane]) -> Iterator[Widget]:
+    """Between the two in front, which is what a chase turns on."""
+    ranked = sorted(lanes, key=lambda lane: -lane.end)
+    if len(ranked) > 1 and (gap := ranked[0].end - ranked[1].end):
+        yield Figure(
+            say("gap", first=ranked[0].label, second=ranked[1].label), in_metres(gap), only="screen"
+        )
 
 
 def _order(tracker: Tracker) -> DataTable:
