@@ -54,7 +54,7 @@ def test_four_survivors_against_twelve_zombies(tab):
         button(tab, "Share").click()
         expect(tab.get_by_role("img", name="A QR code that opens a copy")).to_be_visible()
         expect(tab.locator("dialog[open]")).to_contain_text("Devices do not sync")
-        links.append(copied_by(button(tab, "Copy link")))
+        links.append(copied_by(tab.get_by_role("button", name="Copy link")))
     # The same site at another path has storage of its own, and stands in for the GM's phone.
     for count, link in enumerate(links, 1):
         tab.goto("about:blank")
@@ -122,7 +122,7 @@ def test_a_card_a_berserk_and_an_amputation(tab):
     unfold(tab, "Special ability: Berserk")
     button(tab, "Use it").click()
     expect(tab.locator(".odds-headline").first).to_contain_text("69% to hit")
-    blow = roll(tab, "M.lón · Attack", "61 3 3 1 2")
+    blow = roll(tab, "Attack", "61 3 3 1 2")
     expect(blow).to_contain_text("20 damage to the head. Knocked out")
     expect(blow.get_by_role("img", name="Head: -20 LP")).to_be_visible()
 
@@ -130,6 +130,12 @@ def test_a_card_a_berserk_and_an_amputation(tab):
     expect(lon).to_contain_text("34/47")
     expect(lon).to_contain_text("Amputated leg")
     expect(lon).to_contain_text("Dodge 40%")
+
+
+def test_the_cards_print_with_their_text(tab):
+    tab.goto(f"{GAME}fight/?blank=gm_cards")
+    tab.emulate_media(media="print")
+    expect(tab.get_by_text("A gun runs out of bullets right now.")).to_be_visible()
 
 
 @pytest.mark.parametrize("address", ["sheet/?start=random", "summary/"])

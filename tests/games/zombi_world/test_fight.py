@@ -122,10 +122,10 @@ def test_one_button_leads_through_a_round_and_a_bite_comes_first():
         fight.do(action.pop("do"), faces, **action)
     assert [*pressed, step()["label"]] == [
         "Roll initiative",
-        "M.lón · Attack",
+        "Attack",
         "Horde attacks (1)",
         "Next turn",
-        "M.lón · Break free",
+        "Break free",
         "Horde attacks (1)",
         "Infection roll",
         "Next turn",
@@ -234,6 +234,14 @@ def test_the_other_abilities():
         fight.do("play", play={"who": "gm", "card": "more_extras"})
     fight.do("play", [90, 90], play={"who": "1", "card": "sequel", "on": ["1"]})
     assert not fight.fighter("1")["lead"]["ability_used"]
+
+
+@pytest.mark.usefixtures("seeded")
+def test_random_survivors_take_different_parts():
+    fight = Played("fight")
+    for _ in range(8):
+        fight.do("extra")
+    assert len({each["lead"]["archetype"] for each in fight.state["fighters"]}) == 8
 
 
 def test_a_third_survivor_of_one_archetype_is_remarked_on():

@@ -7,7 +7,7 @@ from rules_core import RulesError
 from rules_core.dice import RandomFaces
 from rules_core.door.sheets import Desk
 from rules_core.games.zombi_world.damage import LIMBS
-from rules_core.games.zombi_world.fight import deeds
+from rules_core.games.zombi_world.fight import orders
 from rules_core.games.zombi_world.fight.hands import hands
 from rules_core.games.zombi_world.fight.melee import Melee
 from rules_core.kit.chance import Thrown
@@ -27,7 +27,7 @@ def any_action(random, melee):
     who, other = (random.choice(list(melee.fighters.values())) for _ in range(2))
     hand = random.choice(hands(melee))
     card = random.choice(hand.cards or ["none"])
-    deed = random.choice(deeds.on_offer(melee, who) or ["wait"])
+    deed = random.choice(orders.on_offer(melee, who) or ["wait"])
     stance = random.choice(["guarded", "all_out", "evasive"])
     return random.choice(
         [

@@ -58,8 +58,10 @@ def recruit(turn: Turn[Rules], melee: Melee) -> None:
 
 
 def extra(turn: Turn[Rules], melee: Melee) -> None:
-    """A random survivor."""
-    _cast(turn, melee, building.random(turn, Survivor()))
+    """A random survivor, in a part that nobody else is playing if there is one."""
+    taken = {each.lead.archetype for each in melee.fighters.values() if each.lead}
+    parts = list(melee.rules.archetypes)
+    _cast(turn, melee, building.one_at_random(turn, [p for p in parts if p not in taken] or parts))
 
 
 def _cast(turn: Turn[Rules], melee: Melee, survivor: Survivor) -> None:

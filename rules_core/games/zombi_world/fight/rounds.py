@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import groupby, takewhile
 
 from rules_core.games.zombi_world import movement
-from rules_core.games.zombi_world.fight import deeds
+from rules_core.games.zombi_world.fight import deeds, orders
 from rules_core.games.zombi_world.fight.horde import swarm
 from rules_core.games.zombi_world.fight.melee import Melee
 from rules_core.games.zombi_world.fight.reports import abridge, report
@@ -116,10 +116,10 @@ def whole_round(turn: Turn[Rules], melee: Melee) -> None:
             melee.settle()
 
 
-def _obvious(melee: Melee, survivor: Fighter) -> deeds.Order:
+def _obvious(melee: Melee, survivor: Fighter) -> orders.Order:
     """Struggle if held, and else flee or fight as the stance says. Never strike a friend."""
-    offered = deeds.on_offer(melee, survivor)
-    has_foe = any(not each.lead for each in deeds.targets(melee, survivor, "attack"))
-    is_safe = not melee.is_in_reach(survivor) and not deeds.is_ranged(melee, survivor, "attack")
+    offered = orders.on_offer(melee, survivor)
+    has_foe = any(not each.lead for each in orders.targets(melee, survivor, "attack"))
+    is_safe = not melee.is_in_reach(survivor) and not orders.is_ranged(melee, survivor, "attack")
     wanted = ("break_free", "escape", "attack" if has_foe and not is_safe else "wait", "wait")
-    return deeds.Order(survivor.id, next(deed for deed in wanted if deed in offered))
+    return orders.Order(survivor.id, next(deed for deed in wanted if deed in offered))

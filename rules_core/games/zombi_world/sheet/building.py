@@ -1,5 +1,6 @@
 """Making a survivor: by hand, at random, or as the game's own example."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from rules_core.games.zombi_world import creation, skills
@@ -68,8 +69,12 @@ def example(turn: Turn[Rules], survivor: Survivor) -> Survivor:
 
 
 def random(turn: Turn[Rules], survivor: Survivor) -> Survivor:
+    return one_at_random(turn, list(turn.rules.archetypes))
+
+
+def one_at_random(turn: Turn[Rules], archetypes: Sequence[str]) -> Survivor:
     dice, rules = turn.dice, turn.rules
-    archetype = one_of(dice, list(rules.archetypes), term("field.archetype"))
+    archetype = one_of(dice, archetypes, term("field.archetype"))
     survivor = Survivor(
         " ".join(one_of(dice, names, say("name")) for names in (NAMES, SURNAMES)),
         archetype,

@@ -7,7 +7,7 @@ from typing import get_args
 
 from rules_core.games.zombi_world import forecasts
 from rules_core.games.zombi_world.checks import MODIFIER_LIMIT
-from rules_core.games.zombi_world.fight import deeds, twists
+from rules_core.games.zombi_world.fight import orders, twists
 from rules_core.games.zombi_world.fight.melee import Melee
 from rules_core.games.zombi_world.fight.say import say
 from rules_core.games.zombi_world.fight.state import Fighter, Stance
@@ -47,12 +47,12 @@ def turn(scene: Scene[Rules], melee: Melee, fighter: Fighter) -> Iterator[Widget
         return
     # Picks are named after the moment, so that none outlives the turn that it was made for.
     moment = f"{fighter.id} {melee.fight.round}"
-    offered = options({deed: say(f"deed.{deed}") for deed in deeds.on_offer(melee, fighter)})
+    offered = options({deed: say(f"deed.{deed}") for deed in orders.on_offer(melee, fighter)})
     deed = scene.choice(f"deed {moment}", say("deed"), offered, style="menu")
     stance = edit("fighters", fighter.id, "stance")
     fields: list[Widget] = [Choice(say("stance"), fighter.stance, stance, options(STANCES)), deed]
-    order = deeds.Order(fighter.id, deed.value)
-    if others := deeds.targets(melee, fighter, deed.value):
+    order = orders.Order(fighter.id, deed.value)
+    if others := orders.targets(melee, fighter, deed.value):
         listed = [Option(each.id, _as_target(melee, fighter, each)) for each in others]
         target = scene.choice(f"target {moment} {deed.value}", say("target"), listed, style="menu")
         order = replace(order, target=target.value)
@@ -62,18 +62,17 @@ def turn(scene: Scene[Rules], melee: Melee, fighter: Fighter) -> Iterator[Widget
     yield Section(say("situation"), details, "cards", folded=True)
     yield Roll(
         STEP,
-        say("title.deed", name=fighter.name, deed=say(f"deed.{order.deed}")),
+        say(f"deed.{order.deed}"),
         {"do": "act", "order": as_json(order)},
         _odds(melee, order),
         dice=order.deed not in ("wait", "stand"),
-        hint=deeds.title(melee, order) if order.deed in deeds.AIMED else None,
+        hint=orders.title(melee, order),
     )
+    yield from _ability(scene, melee, fighter)
 
 
-def extras(scene: Scene[Rules], melee: Melee, fighter: Fighter) -> Iterator[Widget]:
+def changes(scene: Scene[Rules], melee: Melee, fighter: Fighter) -> Iterator[Widget]:
     """The overrides are most of a view's widgets, so they are built only on request."""
-    if melee.can_act(fighter):
-        yield from _ability(scene, melee, fighter)
     yield (editing := scene.flag(f"editing {fighter.id}", say("override", name=fighter.name)))
     if editing.value:
         yield Section(None, list(overrides.view(melee, fighter)), "grid", key="edit")
@@ -85,14 +84,14 @@ def _as_target(melee: Melee, fighter: Fighter, other: Fighter) -> Phrase:
 
 
 def _situation(
-    scene: Scene[Rules], melee: Melee, order: deeds.Order, moment: str
-) -> tuple[deeds.Order, list[Widget]]:
+    scene: Scene[Rules], melee: Melee, order: orders.Order, moment: str
+) -> tuple[orders.Order, list[Widget]]:
     fighter, limit = melee[order.who], MODIFIER_LIMIT
     modifier = scene.number(f"modifier {moment}", term("modifier"), -limit, limit, step=10)
     order, fields = replace(order, modifier=modifier.value), list(_weapon(melee, fighter))
-    if order.deed not in deeds.AIMED:
+    if order.deed not in orders.AIMED:
         return order, [*fields, modifier]
-    if deeds.is_ranged(melee, fighter, order.deed):
+    if orders.is_ranged(melee, fighter, order.deed):
         reach = melee.rules.weapon(fighter.weapon).long
         metres = scene.number(f"metres {moment}", term("field.metres"), 0, reach)
         order = replace(order, metres=metres.value)
@@ -112,12 +111,12 @@ def _weapon(melee: Melee, fighter: Fighter) -> Iterator[Widget]:
         yield Counter(label, fighter.weapon_dice, edit(*at, "weapon_dice"), 0, MOST_DICE)
 
 
-def _odds(melee: Melee, order: deeds.Order) -> Odds | None:
-    if chance := deeds.chance_of(melee, order):
+def _odds(melee: Melee, order: orders.Order) -> Odds | None:
+    if chance := orders.chance_of(melee, order):
         return forecasts.of_bands(chance.bands(melee.rules))
-    if order.deed not in deeds.AIMED:
+    if order.deed not in orders.AIMED:
         return None
-    _, attack = deeds.attack_of(melee, order)
+    _, attack = orders.attack_of(melee, order)
     if attack.harm and forecasts.is_costly(attack.harm):
         return None
     return replace(forecasts.of_attack(melee.rules, attack), drawing=None)

@@ -47,7 +47,7 @@ def view(scene: Scene[Rules], melee: Melee) -> Iterator[Widget]:
         shortcuts.insert(0, replace(skip, key="skip", dice=False))
     yield Section(None, shortcuts, "row", key="shortcuts")
     if not step:
-        yield from spotlight.extras(scene, melee, melee[who.value])
+        yield from spotlight.changes(scene, melee, melee[who.value])
 
 
 def _menu(melee: Melee, owed: dict[str, Step], group: dict[str, Step]) -> list[Option]:
