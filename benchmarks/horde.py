@@ -76,7 +76,7 @@ def report(times: dict[tuple[str, int], list[float]]) -> bool:
 
 
 def main() -> int:
-    times = defaultdict(list)
+    times: dict[tuple[str, int], list[float]] = defaultdict(list)
     with site_page() as page:
         addresses = {size: imported(page, fight_against(size)) for size in (SMALL, LARGE)}
         for _ in range(ROUNDS):

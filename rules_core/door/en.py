@@ -26,7 +26,7 @@ WORDS: Words = {
     "paste.answer": "Answer this roll",
     "half.title": "{title}, first half",
     "half.none": "“{tool}” cannot be rolled in two halves.",
-    "half.odds": "Whoever answers has {odds}",
+    "half.odds": "For whoever answers: {odds}",
     "link.damaged": "This link is damaged or was cut short. Ask for it again.",
     "link.too_large": "This link holds more data than any sheet does. It was not opened.",
     "sheet.other_kind": "This is of the kind {kind}, and what was expected is: {title}.",

@@ -26,7 +26,7 @@ WORDS: Words = {
     "paste.answer": "Responder a esta tirada",
     "half.title": "{title}, primera mitad",
     "half.none": "«{tool}» no se puede tirar en dos mitades.",
-    "half.odds": "Quien responde tiene un {odds}",
+    "half.odds": "Para quien responde: {odds}",
     "link.damaged": "Este enlace está dañado o llegó cortado. Pide que te lo envíen otra vez.",
     "link.too_large": "Este enlace lleva más datos de los que caben en una ficha."
     " No se ha abierto.",

@@ -50,7 +50,7 @@ def test_the_odds_are_those_that_remain():
     # The attacker has 0, and a defender with 0 or more wins.
     odds = ask("odds", tool="fabulas.opposed", params={"trait": 1}, half="1,4,2,5")
     assert Fraction(odds["chances"]["lose"]) == Fraction(791, 1296)
-    assert odds["headline"] == "Whoever answers has 61% to win"
+    assert odds["headline"] == "For whoever answers: 61% to win"
 
 
 def test_after_a_tie_both_sides_toss_afresh():
