@@ -77,11 +77,13 @@ def _rates() -> DataTable:
 
 
 def _jumps() -> DataTable:
+    """The vertical jump is the same for everyone."""
+    kinds = {kind: name for kind, name in JUMPS.items() if kind != "vertical"}
     rows: list[list[Cell]] = [
-        [span((som - 4, som)), *(in_metres(Jump(kind, som).distance) for kind in JUMPS)]
+        [span((som - 4, som)), *(in_metres(Jump(kind, som).distance) for kind in kinds)]
         for som in range(5, HIGHEST_APTITUDE + 1, 5)
     ]
-    return DataTable(say("table.jumps"), ["SOM", *JUMPS.values()], rows)
+    return DataTable(say("table.jumps"), ["SOM", *kinds.values()], rows)
 
 
 def _paces() -> DataTable:

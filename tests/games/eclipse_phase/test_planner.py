@@ -153,6 +153,12 @@ def test_a_long_aim_lasts_into_the_next_turn():
     assert played.widgets("roll")[0]["label"] == "Shoot · aiming +30"
 
 
+def test_paper_and_pastes_give_each_phase_by_number():
+    figures = plan("aim shoot", "run talk").values("figure")
+    assert figures["Phase 1"] == "Aim, Shoot · 0\u00a0m"
+    assert figures["Phase 2"] == "Run, Talk · 5\u00a0m"
+
+
 def test_a_refused_phase_cannot_be_rolled():
     played = plan("aim shoot run")
     assert played.widgets("roll") == []

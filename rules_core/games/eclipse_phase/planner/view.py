@@ -51,6 +51,8 @@ def view(scene: Scene[Rules], plan: Plan) -> Iterator[Widget]:
         Toggle(say("aimed"), plan.aimed, edit("aimed")),
     ]
     yield Section(say("scene"), scene_items, "cards", folded=True)
+    for leg in legs:
+        yield Figure(say("phase", number=leg.number), phase_view.in_words(leg), only="paper")
     totals = [
         Figure(say("total"), in_metres(sum(leg.distance for leg in legs))),
         Sketch(track(list(_lanes(legs)))),
@@ -67,12 +69,8 @@ def surroundings(gravity: Gravity, *, stressful: bool) -> Iterator[Widget]:
 
 
 def _phase(scene: Scene[Rules], leg: Leg) -> Section:
-    label = say("phase", number=leg.number)
-    items = [
-        Figure(say("planned"), phase_view.in_words(leg), only="paper"),
-        *phase_view.widgets(scene, leg, str(leg.number), {"phase": leg.number}),
-    ]
-    return Section(label, items, boxed=True)
+    items = list(phase_view.widgets(scene, leg, str(leg.number), {"phase": leg.number}))
+    return Section(say("phase", number=leg.number), items, boxed=True, only="screen")
 
 
 def _lanes(legs: list[Leg]) -> Iterator[Lane]:
