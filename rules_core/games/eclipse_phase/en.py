@@ -66,7 +66,7 @@ WORDS: Words = {
     "unit.minutes": "Minutes",
     "unit.hours": "Hours",
     "unit.days": "Days",
-    "pace": "Rushing or taking time",
+    "pace": "Haste − / care +",
     "pace.step": "{modifier}: {time} of the time",
     "flag.detailed": "Detailed perception",
     "flag.stressful": "Firefight, uproar or the like",

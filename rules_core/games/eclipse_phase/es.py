@@ -66,7 +66,7 @@ WORDS: Words = {
     "unit.minutes": "Minutos",
     "unit.hours": "Horas",
     "unit.days": "Días",
-    "pace": "Prisa o calma",
+    "pace": "Prisa − / calma +",
     "pace.step": "{modifier}: {time} del tiempo",
     "flag.detailed": "Percepción detallada",
     "flag.stressful": "Tiroteo, tumulto o similar",
