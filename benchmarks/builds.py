@@ -1,10 +1,11 @@
 """A full build of 100 and 1,000 group pages against Material for MkDocs, and an edit under `serve`.
 
-Tirada's figures include one game's pages and the engine, which MkDocs does not have to write.
+A site of Tirada's has at least one game, so MkDocs is given that game's pages too.
 """
 
 import os
 import random
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -16,6 +17,7 @@ from statistics import median
 
 from sitegen import rebuild
 from sitegen.build import build
+from sitegen.paths import SITE_SRC
 
 SIZES = (100, 1000)
 ROUNDS = 3
@@ -23,7 +25,7 @@ TIME_OUT = 300
 TIMES_FASTER, EDIT_SHARE = 2, 1 / 5
 IN_A_FOLDER = 25
 SETTINGS = 'languages = ["en"]\ngames = ["fabulas"]\n'
-MKDOCS = "site_name: Table\ntheme: {name: material, features: [navigation.prune]}\n"
+MKDOCS = "site_name: Table\ndocs_dir: peer\ntheme: {name: material, features: [navigation.prune]}\n"
 WORDS = [a + b + c for a in "bcdfglmnprst" for b in ("a", "e", "io", "u") for c in ("n", "rt", "s")]
 
 
@@ -52,11 +54,15 @@ def page(number: int) -> str:
 
 
 def write(folder: Path, size: int) -> Path:
-    """Both tools read the same `docs` folder. Gives its last page."""
+    """Tirada's `docs` folder and MkDocs' `peer`. Gives the last page of the first."""
     for number in range(size):
         file = folder / "docs" / f"folder-{number // IN_A_FOLDER}" / f"page-{number}.md"
         file.parent.mkdir(parents=True, exist_ok=True)
         file.write_text(page(number), "utf-8")
+    shutil.copytree(folder / "docs", folder / "peer")
+    for section in ("site", "fabulas"):
+        others = shutil.ignore_patterns("*.es.md", "*.toml", "*.svg")
+        shutil.copytree(SITE_SRC / section, folder / "peer" / section, ignore=others)
     (folder / "docs" / "site.toml").write_text(SETTINGS, "utf-8")
     (folder / "mkdocs.yml").write_text(MKDOCS, "utf-8")
     return file

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import fields
+from functools import lru_cache
 
 from rules_core.dice import NotationError, parse, pools
 from rules_core.door import parcels, registry
@@ -157,6 +158,7 @@ def exhibits(game: str, rulings: object, lang: str) -> Json:
     }
 
 
+@lru_cache(maxsize=1024)
 def is_roll(text: str) -> bool:
     """Whether the text is a dice expression with dice in it."""
     try:

@@ -1,7 +1,6 @@
 """The build, from top to bottom."""
 
 import time
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -33,11 +32,10 @@ class Built:
     warnings: list[Problem]
 
     def announce(self, began: float) -> None:
-        languages = self.site.settings.languages
-        for warning in told(self.warnings, languages):
+        for warning in told(self.warnings, self.site.settings.languages):
             console.print(warning, style="yellow")
-        count = sum(page.source.lang in languages for page in self.pages)
-        print(f"Built {count} pages in {self.out} ({time.monotonic() - began:.1f} s)", flush=True)
+        seconds = time.monotonic() - began
+        print(f"Built {len(self.pages)} pages in {self.out} ({seconds:.1f} s)", flush=True)
 
 
 def build(
@@ -78,8 +76,7 @@ def build(
         warnings = [*slips, *checks.warnings(pages)]
         refuse([*errors, *warnings] if strict else errors, chosen.languages)
 
-    with step("Writing the site"), ThreadPoolExecutor(1) as aside:
-        index = aside.submit(search.index, site, pages)
+    with step("Writing the site"), search.indexing(site, pages) as search_files:
         documents = Documents(site, pages, assets, engine)
         files: output.Files = {
             **dict(documents.all()),
@@ -87,7 +84,7 @@ def build(
             **{path: file for file, path in site.attachments.items()},
             **engine.files,
             offline.MANIFEST: offline.manifest(site, assets),
-            **index.result(),
+            **search_files(),
         }
         digests = offline.digests({k: v for k, v in files.items() if k != engine.wheel})
         output.write({**files, offline.WORKER: offline.worker(digests), ".nojekyll": ""}, out)

@@ -4,7 +4,6 @@ from bisect import bisect
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from rules_core.catalog import LANGUAGES
 from sitegen.errors import Problem, suggestion
 from sitegen.pages import Page
 from sitegen.sources import Link
@@ -27,9 +26,14 @@ class _Addresses:
         return [*self.built_in, *self._own[max(0, at - NEARBY) : at + NEARBY]]
 
 
+def _by_language(pages: Sequence[Page]) -> dict[str, _Addresses]:
+    languages = dict.fromkeys(page.source.lang for page in pages)
+    return {lang: _Addresses(pages, lang) for lang in languages}
+
+
 def errors(pages: Sequence[Page]) -> Iterator[Problem]:
     """In the built-in pages."""
-    by_language = {lang: _Addresses(pages, lang) for lang in LANGUAGES}
+    by_language = _by_language(pages)
     for page in pages:
         if not page.source.is_groups:
             yield from page.problems
@@ -41,10 +45,8 @@ def errors(pages: Sequence[Page]) -> Iterator[Problem]:
 
 def warnings(pages: Sequence[Page]) -> Iterator[Problem]:
     """In the group's pages."""
-    by_language = {lang: _Addresses(pages, lang) for lang in LANGUAGES}
-    rules = {
-        lang: _Addresses((p for p in pages if not p.source.is_groups), lang) for lang in LANGUAGES
-    }
+    by_language = _by_language(pages)
+    rules = _by_language([page for page in pages if not page.source.is_groups])
     for page in pages:
         if page.source.is_groups:
             yield from page.problems

@@ -17,7 +17,7 @@ INDEX = "tirada-pages.json"
 class Documents:
     def __init__(self, site: Site, pages: Sequence[Page], assets: Assets, engine: Runtime) -> None:
         self.site, self.assets, self.engine = site, assets, engine
-        self._pages = [page for page in pages if page.source.lang in site.settings.languages]
+        self._pages = list(pages)
         self._navigation = {
             lang: Navigation(page for page in pages if page.source.lang == lang)
             for lang in site.settings.languages

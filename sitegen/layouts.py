@@ -6,12 +6,38 @@ import tomllib
 from functools import cache
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined, pass_context
+import jinja2
+from jinja2 import (
+    Environment,
+    FileSystemBytecodeCache,
+    FileSystemLoader,
+    StrictUndefined,
+    pass_context,
+)
 from jinja2.runtime import Context
 from markupsafe import Markup
 
 from rules_core.catalog import LANGUAGES, is_roll
 from sitegen.assets import lean
+from sitegen.runtime import store
+
+
+def _compiled_templates() -> FileSystemBytecodeCache | None:
+    """Jinja notices a changed template, but not a change to its own version or to its options."""
+    folder = store.folder_for(store.digest(jinja2.__version__, Path(__file__).read_bytes()))
+    return FileSystemBytecodeCache(str(folder)) if folder else None
+
+
+@pass_context
+def _icon(context: Context, name: str, kind: str = "icon") -> Markup:
+    """Not a macro, since importing one costs more than most templates take to render."""
+    return _sprite(context["root"] + context["asset_folder"], name, kind)
+
+
+@cache
+def _sprite(assets: str, name: str, kind: str) -> Markup:
+    svg = Markup('<svg class="{}" aria-hidden="true"><use href="{}sprites.svg#{}"/></svg>')
+    return svg.format(kind, assets, name)
 
 
 class Templates:
@@ -34,9 +60,11 @@ class Templates:
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
+            bytecode_cache=_compiled_templates(),
         )
-        self._jinja.globals |= {"t": self._translate, "inline": cache(self._inline), **shared}
-        self._jinja.tests["dice"] = is_roll
+        helpers = {"t": self._translate, "icon": _icon, "inline": cache(self._inline)}
+        self._jinja.globals |= helpers | shared
+        self._jinja.tests["dice"] = lambda text: is_roll(text)
         self._jinja.policies["json.dumps_kwargs"] = {
             "separators": (",", ":"),
             "ensure_ascii": False,

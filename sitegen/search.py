@@ -3,10 +3,12 @@
 import hashlib
 import json
 import re
-import subprocess
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
+from subprocess import DEVNULL, PIPE, Popen
 from tempfile import TemporaryDirectory
 
 from sitegen.errors import BuildError
@@ -22,28 +24,41 @@ _UNUSED = re.compile(r"-ui\.|-highlight\.")
 
 
 def index(site: Site, pages: Iterable[Page]) -> dict[str, bytes]:
+    with indexing(site, pages) as finish:
+        return finish()
+
+
+@contextmanager
+def indexing(site: Site, pages: Iterable[Page]) -> Iterator[Callable[[], dict[str, bytes]]]:
+    """Starts Pagefind, which works while the caller does. Gives a way to wait for its files."""
     with TemporaryDirectory() as scratch:
         records, output = Path(scratch, "records"), Path(scratch, "output")
         records.mkdir()
         for page in pages:
-            if page.source.lang in site.settings.languages and page.source.front.get(
-                "search", True
-            ):
+            if page.source.front.get("search", True):
                 for name, record in _records(site, page):
-                    (records / name).write_text(record, encoding="utf-8")
-        command = ["-m", "pagefind", "--site", str(records), "--output-path", str(output)]
-        command += ["--max-fragments", str(MOST_FRAGMENTS)]
-        done = subprocess.run([sys.executable, *command], capture_output=True, cwd=scratch)
-        if done.returncode:
-            raise BuildError(f"Pagefind failed:\n{done.stderr.decode(errors='replace')}")
-        entry = output / "pagefind-entry.json"
-        # It lists the languages in no fixed order.
-        entry.write_text(json.dumps(json.loads(entry.read_bytes()), sort_keys=True), "utf-8")
-        return {
-            f"{FOLDER}/{file.relative_to(output).as_posix()}": file.read_bytes()
-            for file in sorted(output.rglob("*"))
-            if file.is_file() and not _UNUSED.search(file.name)
-        }
+                    (records / name).write_bytes(record.encode())
+        command = [sys.executable, "-m", "pagefind", "--quiet", "--site", str(records)]
+        command += ["--output-path", str(output), "--max-fragments", str(MOST_FRAGMENTS)]
+        with Popen(command, stdout=DEVNULL, stderr=PIPE, cwd=scratch) as pagefind:
+            try:
+                yield partial(_files, pagefind, output)
+            finally:
+                pagefind.kill()
+
+
+def _files(pagefind: Popen[bytes], output: Path) -> dict[str, bytes]:
+    _, complaint = pagefind.communicate()
+    if pagefind.returncode:
+        raise BuildError(f"Pagefind failed:\n{complaint.decode(errors='replace')}")
+    entry = output / "pagefind-entry.json"
+    # It lists the languages in no fixed order.
+    entry.write_text(json.dumps(json.loads(entry.read_bytes()), sort_keys=True), "utf-8")
+    return {
+        f"{FOLDER}/{file.relative_to(output).as_posix()}": file.read_bytes()
+        for file in sorted(output.rglob("*"))
+        if file.is_file() and not _UNUSED.search(file.name)
+    }
 
 
 def _records(site: Site, page: Page) -> Iterator[tuple[str, str]]:

@@ -61,12 +61,13 @@ class Source:
 
 
 def find(site_src: Path, settings: Settings, problems: list[Problem]) -> Iterator[Source]:
-    """The built-in pages, `NAME.es.md` and `NAME.en.md`, in every language."""
+    """The built-in pages, `NAME.es.md` and `NAME.en.md`, in the site's languages."""
     for section in (GENERAL, *settings.games):
         for file in sorted((site_src / section).glob("*.md")):
             name, _, lang = file.stem.rpartition(".")
             if lang not in LANGUAGES:
                 problems.append(Problem(file, 1, say("page.no_language", name=file.stem)))
+            if lang not in settings.languages:
                 continue
             parts = [part for part in (section, name) if part not in (GENERAL, "index")]
             text, front = split_front_matter(file, read_text(file), problems)

@@ -1,5 +1,6 @@
 """The `tirada` command."""
 
+import gc
 import io
 import sys
 
@@ -23,6 +24,8 @@ for command in (rolling.roll, rolling.odds, rolling.tools, sheets.sheet):
 
 
 def main() -> None:
+    # A build makes millions of objects and few cycles: looking for those often is a tenth of it.
+    gc.set_threshold(100_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

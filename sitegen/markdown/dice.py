@@ -18,6 +18,7 @@ _MODIFIER = (
 _DICE = rf"(?:\d*d(?:\d+|%)|\d+d[fc]){_MODIFIER}*"
 _OPERATOR = r"(?:[-+*×−–]|[ \u00a0][-+*×−][ \u00a0])"
 _EXPRESSION = re.compile(
+    r"(?=[-−\dd])"  # Spares most places in a text the slower tests that follow.
     rf"(?:(?<![\w)])[-−](?=\d+d))?(?<![\w#/@])(?<!\d[.,])(?:\d+[+×*])?{_DICE}"
     rf"(?:{_OPERATOR}(?:{_DICE}|\d+(?![.,]\d|\s?%)))*(?![\w%]|[.,]\d)",
     re.IGNORECASE,
@@ -28,7 +29,7 @@ _CLOSE = Markup("</button>")
 
 def make_buttons(tokens: list[Token], draft: Draft) -> None:
     rewrite_prose(tokens, _EXPRESSION, _button)
-    for inline in tokens:
+    for inline in (token for token in tokens if token.children):
         is_dice = False
         for child, line in with_lines(inline):
             href = str(child.attrs.get("href", ""))

@@ -106,20 +106,20 @@ def rewrite_prose(
         for child in inline.children:
             depth += child.nesting * (child.tag in outside)
             if child.type == "text" and not depth:
-                children += _split(child.content, pattern, html_for)
+                children += _split(child, pattern, html_for)
             else:
                 children.append(child)
         inline.children = children
 
 
 def _split(
-    text: str,
+    token: Token,
     pattern: re.Pattern[str],
     html_for: Callable[[re.Match[str]], str | None],
 ) -> list[Token]:
-    parts, done = [], 0
+    text, parts, done = token.content, [], 0
     for match in pattern.finditer(text):
         if found := html_for(match):
             parts += [Token("text", "", 0, content=text[done : match.start()]), raw(found)]
             done = match.end()
-    return [*parts, Token("text", "", 0, content=text[done:])]
+    return [*parts, Token("text", "", 0, content=text[done:])] if parts else [token]

@@ -24,7 +24,7 @@ _LANGUAGE = re.compile(rf"^/(?:{'|'.join(LANGUAGES)})(?=/)")
 
 
 def resolve(tokens: list[Token], draft: Draft) -> None:
-    for inline in tokens:
+    for inline in (token for token in tokens if token.children):
         dropped = False
         for child, line in with_lines(inline):
             if child.type == "link_open":

@@ -1,5 +1,8 @@
 """Rollers and worked examples. The core gives each its starting odds or result at build time."""
 
+import json
+from functools import lru_cache
+
 from markdown_it.token import Token
 
 import rules_core
@@ -53,6 +56,16 @@ def example(asked: Directive, token: Token, draft: Draft) -> tuple[str, str]:
     )
 
 
+@lru_cache(maxsize=512)
+def _starting_odds(request: str, has_odds: bool) -> Json | None:
+    """Remembered, since a page that gathers chapters has all their examples again."""
+    name, params, rulings, lang = json.loads(request)
+    if has_odds:
+        return rules_core.odds(name, params, rulings=rulings, lang=lang)
+    rules_core.run(name, params, rulings=rulings, lang=lang)  # It raises if they are wrong.
+    return None
+
+
 def _form(
     asked: Directive, typed: dict[str, str], fallback: str, rulings: Json, draft: Draft
 ) -> Json:
@@ -64,11 +77,7 @@ def _form(
         raise RulesError(say("embed.loose", word=asked.arguments[1]))
     values = {field["name"]: field[fallback] for field in tool["fields"]} | typed
     params = catalog.from_text(name, values, rulings, lang)
-    if tool["has_odds"]:
-        odds = rules_core.odds(name, params, rulings=rulings, lang=lang)
-    else:
-        odds = None
-        rules_core.run(name, params, rulings=rulings, lang=lang)
+    odds = _starting_odds(json.dumps([name, params, rulings, lang]), tool["has_odds"])
     return {
         "tool": tool,
         "defaults": {field["name"]: field["default"] for field in tool["fields"]},

@@ -1,9 +1,10 @@
 """Tables scroll by themselves, and one whose first header is a dice expression can be rolled."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import lru_cache
 
 from markdown_it.token import Token
 from markupsafe import Markup
@@ -71,11 +72,10 @@ def _add_chances(head: _Row, body: list[_Row], draft: Draft) -> bool:
     """Give each row its totals and its chance, unless some total has no row, or two."""
     page, line = draft.page, line_of(head.opening)
     try:
-        odds = rules_core.odds("dice", {"expression": head.first})["chances"]
+        chances = _chances(head.first)
     except RulesError as error:
         page.report(line, error.phrase)
         return False
-    chances = {int(total): Fraction(chance) for total, chance in odds.items()}
     covers = [ranges.covered(row.first, sorted(chances)) for row in body]
     problems = list(_problems(head, body, covers, set(chances)))
     for at, message in problems:
@@ -88,6 +88,12 @@ def _add_chances(head: _Row, body: list[_Row], draft: Draft) -> bool:
         row.opening.attrs["data-totals"] = json.dumps(ranges.runs(totals or ()))
         row.append(Markup('<td class="chance">{}</td>').format(chance.text(draft.lang)))
     return True
+
+
+@lru_cache(maxsize=64)
+def _chances(expression: str) -> Mapping[int, Fraction]:
+    odds = rules_core.odds("dice", {"expression": expression})["chances"]
+    return {int(total): Fraction(chance) for total, chance in odds.items()}
 
 
 def _problems(

@@ -32,6 +32,16 @@ def _folder(key: str) -> Path:
     return cache.folder() / "built" / key[:24]
 
 
+def folder_for(key: str) -> Path | None:
+    """A place for another library's own cache, unless none can be written."""
+    try:
+        _folder(key).mkdir(parents=True, exist_ok=True)
+        os.utime(_folder(key))
+    except OSError:
+        return None
+    return _folder(key)
+
+
 def find(key: str) -> Entry | None:
     """The file stored under `key`. Each is named by its own hash, so damage shows."""
     for path in sorted(_folder(key).glob("*.bin")):

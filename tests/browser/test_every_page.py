@@ -62,7 +62,7 @@ def test_page(reader, dist, address):
     assert facts["description"]
     assert facts["twins"] == [f"{MOUNT}{lang}{address[2:]}" for lang in ("es", "en")]
     assert [link for link in facts["links"] if not file(link).exists()] == []
-    assert facts["shifted"] < 0.01  # A busy machine can paint a page that is half parsed.
+    assert facts["shifted"] < 0.01  # It is 0, unless a busy machine moves a few words.
 
     loaded = {dist / address / "index.html", *map(file, facts["loaded"])}
     fonts = {file for file in loaded if file.suffix == ".woff2"}
