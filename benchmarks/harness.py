@@ -44,7 +44,7 @@ def site_page() -> Iterator[Page]:
         context = browser.new_context(
             base_url=server.url, viewport={"width": 360, "height": 740}, service_workers="block"
         )
-        context.set_default_timeout(300_000)
+        context.set_default_timeout(30_000)
         context.add_init_script("""window.load = (name) => import(
           new URL(`../${name}`, document.querySelector("script[src$='/page.js']").src))""")
         yield context.new_page()

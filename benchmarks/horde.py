@@ -43,16 +43,15 @@ def fight_against(zombies: int) -> Json:
     return state
 
 
-def imported(page: Page, fight: Json) -> str:
-    """Gives the address at which it opens."""
+def imported(page: Page, fight: Json, before: int) -> str:
+    """Adds it to the fights that were there before, and gives its address."""
     page.goto("en/zombi-world/fight/")
-    file = json.dumps({"kind": "backup", "version": 1, "records": [{"state": fight}]}).encode()
+    file = json.dumps(fight).encode()
     page.locator("tirada-roster input[type=file]").set_input_files(
         {"name": "fight.json", "mimeType": "application/json", "buffer": file}
     )
-    page.locator("dialog").get_by_role("button", name="Add", exact=True).click()
-    page.locator("dialog").wait_for(state="detached")
-    page.reload()
+    page.locator("dialog .primary").click()
+    page.locator("tirada-roster li").nth(before).wait_for()
     return str(page.locator("tirada-roster li a").first.get_attribute("href"))
 
 
@@ -78,7 +77,9 @@ def report(times: dict[tuple[str, int], list[float]]) -> bool:
 def main() -> int:
     times: dict[tuple[str, int], list[float]] = defaultdict(list)
     with site_page() as page:
-        addresses = {size: imported(page, fight_against(size)) for size in (SMALL, LARGE)}
+        addresses = {
+            size: imported(page, fight_against(size), n) for n, size in enumerate((SMALL, LARGE))
+        }
         for _ in range(ROUNDS):
             for size, address in addresses.items():
                 page.goto(address)

@@ -22,7 +22,8 @@ export async function record(result) {
       const last = await promisifyRequest(rolls.openKeyCursor(null, "prev"));
       const key = Number(last?.key ?? 0) + 1;
       rolls.put(entry, key);
-      rolls.delete(IDBKeyRange.upperBound(key - MOST));
+      // One key, not a range: a range is slowed by every entry that was ever deleted from it.
+      rolls.delete(key - MOST);
       await promisifyRequest(rolls.transaction);
     });
   } catch {
