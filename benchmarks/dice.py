@@ -7,6 +7,7 @@ import multiprocessing
 import random
 import sys
 import time
+import warnings
 from collections.abc import Callable
 from fractions import Fraction
 from functools import partial
@@ -181,6 +182,7 @@ def search_costs(seconds: float = 120, seed: int = 0) -> None:
 
 
 if __name__ == "__main__":
+    warnings.filterwarnings("ignore", "`explode_n` is experimental")
     if sys.argv[1:] == ["costs"]:
         search_costs()
     else:

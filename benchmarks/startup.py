@@ -20,8 +20,11 @@ from startup_server import Server, serving
 from sitegen import vendor
 
 HERE = Path(__file__).parent
-# Pages of two games, so that the later one pays for importing its own rules.
-FIRST_PAGE, LATER_PAGE = "en/fabulas/check/", "en/zombi-world/check/"
+# Each is of another game, so that it pays for importing its own rules.
+FIRST_PAGE = "en/fabulas/check/"
+SECOND_PAGE = "en/exploradores/check/"
+"""Opened while the site is still being saved for offline use."""
+LATER_PAGE = "en/zombi-world/check/"
 SLOW_MEGABITS = 9
 PHONE_SLOWDOWN = 4
 DOWNLOAD_TARGET = 5.3e6
@@ -61,6 +64,7 @@ class Row:
 
 
 OURS, STOCK = Visit("ours"), Visit("stock")
+PHONES = Visit("ours", phone=True), Visit("stock", phone=True)
 ROWS = (
     Row("First visit", FIRST_PAGE, OURS, STOCK, target=0.45),
     Row("Later page", LATER_PAGE, OURS, STOCK, target=0.05),
@@ -71,13 +75,9 @@ ROWS = (
         Visit("stock", SLOW_MEGABITS),
         target=0.7,
     ),
-    Row(
-        "Later page, on a phone's terms",
-        LATER_PAGE,
-        Visit("ours", phone=True),
-        Visit("stock", phone=True),
-        target=0.4,
-    ),
+    Row("Later page, on a phone's terms", LATER_PAGE, *PHONES, target=0.4),
+    Row("Second page, while the site is being saved", SECOND_PAGE, OURS, STOCK),
+    Row("The same, on a phone's terms", SECOND_PAGE, *PHONES),
 )
 
 
@@ -112,6 +112,12 @@ def measure(playwright: Playwright, browser: str, server: Server, visit: Visit) 
         playwright.chromium.launch_persistent_context(
             profile,
             executable_path=browser,
+            viewport={"width": 360, "height": 740},
+            # Emulating these makes a page work out its styles again as the reader leaves it.
+            color_scheme="null",
+            contrast="null",
+            forced_colors="null",
+            reduced_motion="null",
             # Saving the site for offline use is part of what our side has to pay for.
             service_workers="allow" if visit.site == "ours" else "block",
             ignore_default_args=["--disable-back-forward-cache"],
@@ -122,9 +128,11 @@ def measure(playwright: Playwright, browser: str, server: Server, visit: Visit) 
             context.add_init_script("delete window.SharedWorker")
         page = context.pages[0]
         times = {FIRST_PAGE: first_roll(page, server.url + FIRST_PAGE)}
-        if not visit.megabits:
+        for address in () if visit.megabits else (SECOND_PAGE, LATER_PAGE):
+            if address == LATER_PAGE and visit.site == "ours":
+                page.locator("[data-offline=ready]").wait_for(timeout=120_000)
             with slowed(context, PHONE_SLOWDOWN if visit.phone else 1):
-                times[LATER_PAGE] = first_roll(page, server.url + LATER_PAGE)
+                times[address] = first_roll(page, server.url + address)
         return times
 
 

@@ -1,6 +1,7 @@
 """A loopback server that behaves like GitHub Pages, on a line that can be slowed."""
 
 import gzip
+import sys
 import threading
 import time
 from collections import Counter
@@ -8,6 +9,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import PurePosixPath
+from typing import Any
 from urllib.parse import urlsplit
 
 # The types that are sent gzipped. Archives and fonts go as they are.
@@ -38,6 +40,10 @@ class Server(ThreadingHTTPServer):
         self.megabits: float | None = None
         self._lock = threading.Lock()
         self._free_at = 0.0
+
+    def handle_error(self, request: Any, client_address: Any) -> None:
+        if not isinstance(sys.exception(), ConnectionError):
+            super().handle_error(request, client_address)
 
     def wait_for_line(self, size: int) -> None:
         """All connections share one line, as they would at home."""
@@ -73,12 +79,9 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_header("Cache-Control", "max-age=600")
         self.end_headers()
         self.server.sent[name] += len(body)
-        try:
-            for at in range(0, len(body), PIECE):
-                self.server.wait_for_line(min(PIECE, len(body) - at))
-                self.wfile.write(body[at : at + PIECE])
-        except ConnectionError:
-            self.close_connection = True
+        for at in range(0, len(body), PIECE):
+            self.server.wait_for_line(min(PIECE, len(body) - at))
+            self.wfile.write(body[at : at + PIECE])
 
 
 @contextmanager

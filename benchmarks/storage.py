@@ -123,7 +123,7 @@ def main() -> int:
     print("| | A tenth | All | Ratio |\n|---|--:|--:|--:|")
     with site_page() as page:
         for label, work, count in cases:
-            work(page, 10)  # Python starts, and imports what this needs.
+            work(page, count // FACTOR)  # Python starts and imports, and the history fills up.
             tenth, whole = work(page, count // FACTOR), work(page, count)
             met &= whole / tenth <= FACTOR * NOISE
             cells = f"{tenth / 1000:.2f} s | {whole / 1000:.2f} s | {whole / tenth:.1f}"

@@ -63,12 +63,13 @@ class Desk:
     ) -> tuple[Any, list[Logged]]:
         if "do" not in action:
             return state, []
-        name = Choice([*self.declared.actions, *EDITS]).read(action["do"], Place("do"))
+        actions = {"new": lambda *_: self.declared.state(), **self.declared.actions}
+        name = Choice([*actions, *EDITS]).read(action["do"], Place("do"))
         if name in EDITS:
             return read(self.kind, edited(as_json(state), action)), []
         turn = Turn(self.rules, self.tools, action, dice, read, self.lang)
         # Reading it back keeps an action from making a state that could not be opened again.
-        return read(self.kind, as_json(self.declared.actions[name](turn, state))), turn.log
+        return read(self.kind, as_json(actions[name](turn, state))), turn.log
 
     def widgets(self, state: Any, picks: object) -> list[Widget]:
         scene = Scene(self.rules, self.tools, entries(picks, Place("picks")))

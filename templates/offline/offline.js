@@ -1,7 +1,7 @@
 // Has the site saved for offline use, says how that is going, and offers each update.
 
 import { icon } from "../dice/dice.js";
-import { saving, settled } from "../page/core.js";
+import { saving } from "../page/core.js";
 import { announce, find, root, t } from "../page/site.js";
 import { html, render } from "../vendor/lit-html.js";
 
@@ -44,7 +44,7 @@ function follow(registration) {
   };
   registration.onupdatefound = look;
   workers.oncontrollerchange = look;
-  registration.active?.postMessage("check");
+  if (registration.installing) registration.active?.postMessage("check");
   look();
   // An installed app can stay open for weeks with no page load to look for an update.
   document.onvisibilitychange = () => document.hidden || registration.update().catch(() => {});
@@ -74,4 +74,4 @@ workers.startMessages();
 const known = await workers.getRegistration(root);
 if (known?.scope === root.href && (known.active || known.installing)) follow(known);
 else if (saving) show("save");
-else settled.then(() => (window.requestIdleCallback ?? setTimeout)(save));
+else save();

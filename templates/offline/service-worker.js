@@ -5,7 +5,7 @@
 const DIGESTS = {};
 /** `tirada serve` sets this: while that server is up, it is asked first. */
 const LIVE = false;
-const AT_ONCE = 6;
+const AT_ONCE = 4;
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
@@ -40,9 +40,9 @@ worker.addEventListener("fetch", (event) => {
 async function answer(request) {
   const { origin, pathname, search } = new URL(request.url);
   const address = origin + pathname.replace(/\/index\.html$/, "/");
-  const cache = await caches.open(NAME);
   const key = KEYS.get(address);
-  if (key) return (await cache.match(key)) ?? fetch(request);
+  if (key) return (await caches.match(key, { cacheName: NAME })) ?? fetch(request);
+  const cache = await caches.open(NAME);
   if (KEYS.has(`${address}/`)) return Response.redirect(`${address}/${search}`);
   // A page left open across an update still asks for its own build's files.
   if (request.mode !== "navigate") {
@@ -79,6 +79,8 @@ async function fill() {
   const percent = () => Math.floor((100 * done) / missing.length);
   const work = async () => {
     for (const [address, key] of queue) {
+      // Pages hold this lock while their Python starts.
+      await navigator.locks.request(`${NAME} starting`, () => {});
       const twin = byDigest.get(digestIn(key));
       const moved = twin && (await cache.match(twin));
       await cache.put(key, moved ? copied(moved) : await download(address, digestIn(key)));

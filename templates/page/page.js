@@ -3,7 +3,9 @@
 import { settled, warmUp } from "./core.js";
 import "./language.js";
 import "./only.js";
-import { find, takePress } from "./site.js";
+import { find, root, takePress } from "./site.js";
+
+const FIRST_ROLL_MS = 400;
 
 /** These are fetched when first used, so that a page of rules stays light.
  * @type {Record<string, (button: HTMLElement) => Promise<unknown>>} */
@@ -67,8 +69,12 @@ find(document, "[data-theme-switch]", HTMLElement).addEventListener("click", () 
 
 warmUp();
 
-// Saving the site for offline use waits for Python, and then finds it in the browser's cache.
+// The first roll comes first. The copy for offline use, which is slow to make and to check, waits
+// for this lock, and then finds Python in the browser's cache.
 if ("serviceWorker" in navigator) {
-  const turn = navigator.serviceWorker.controller ? Promise.resolve() : settled;
-  turn.then(() => import("../offline/offline.js")).catch(console.warn);
+  const rested = settled.then(() => new Promise((resume) => setTimeout(resume, FIRST_ROLL_MS)));
+  navigator.locks
+    .request(`tirada ${root} starting`, { mode: "shared" }, () => rested)
+    .catch(() => {});
+  rested.then(() => import("../offline/offline.js")).catch(console.warn);
 }

@@ -11,10 +11,16 @@ from rules_core.wording import Phrase
 
 R = TypeVar("R")
 S = TypeVar("S")
+F = TypeVar("F", bound=Callable[..., object])
 
 Line: TypeAlias = Annotated[str, Text(80)]
 Paragraph: TypeAlias = Annotated[str, Text(400)]
 Notes: TypeAlias = Annotated[str, Text(2000)]
+
+
+def named(*actions: F) -> dict[str, F]:
+    """Actions, each under its function's name."""
+    return {action.__name__: action for action in actions}
 
 
 @dataclass(frozen=True)
@@ -35,7 +41,8 @@ class Kind(Generic[R, S]):
     card: Callable[[R, S], Card]
     view: Callable[[Scene[R], S], Iterable[Widget]]
     actions: Mapping[str, Callable[[Turn[R], S], S]]
-    """Each gives the new state. Every kind also has those of `edits.py`."""
+    """Each gives the new state. Every kind also has those of `edits.py`, and a `new` that gives
+    the blank state unless it declares its own."""
     starters: Mapping[str, Phrase]
     """The actions that begin a new one from the blank state, with their buttons' words."""
     problems: Callable[[R, S], Iterable[Phrase]] = lambda *_: ()

@@ -1,11 +1,14 @@
 """Those who take part in a fight. Each has an `id` that never changes and is never used again."""
 
 from collections.abc import Iterable, Sequence
-from typing import Annotated, Protocol, TypeAlias, TypeVar
+from dataclasses import replace
+from typing import Annotated, Any, Protocol, TypeAlias, TypeVar, cast
 
 from rules_core.errors import RulesError
 from rules_core.kit.shapes import Number
+from rules_core.kit.sheets.kind import Card
 from rules_core.kit.sheets.say import say
+from rules_core.wording import Phrase, listing
 
 Joined: TypeAlias = Annotated[int, Number(0, 10**6)]
 """How many have ever joined. The next one's id is one more than this."""
@@ -41,6 +44,16 @@ def updated(members: Iterable[M], *changed: M) -> tuple[M, ...]:
     """The same line-up, with these in place of the ones that have their ids."""
     new = {member.id: member for member in changed}
     return tuple(new.get(member.id, member) for member in members)
+
+
+def enlisted(members: Sequence[M], joined: int, newcomer: M) -> tuple[M, ...]:
+    """The same line-up and then one more, who gets the next id and a name of their own."""
+    name = distinct_name(members, newcomer.name)
+    return *members, replace(cast(Any, newcomer), id=str(joined + 1), name=name)
+
+
+def roll_call(title: Phrase | str, members: Sequence[Member]) -> Card:
+    return Card(title, listing(member.name for member in members[:6]))
 
 
 def distinct_name(members: Iterable[Member], name: str) -> str:

@@ -11,6 +11,7 @@ from rules_core.games.eclipse_phase.planner.say import say
 from rules_core.games.eclipse_phase.ruleset import Rules
 from rules_core.games.eclipse_phase.sheet.profile import name_of
 from rules_core.kit.shapes import Choice
+from rules_core.kit.sheets.kind import named
 from rules_core.kit.sheets.scene import Turn
 from rules_core.wording import joined
 
@@ -43,4 +44,4 @@ def roll(turn: Turn[Rules], leg: Leg, key: str) -> Declared:
     return replace(leg.declared, margin=result.margin) if stretches else leg.declared
 
 
-CHANGES: dict[str, Change] = {change.__name__: change for change in (add, drop, roll)}
+CHANGES: dict[str, Change] = named(add, drop, roll)

@@ -20,6 +20,7 @@ from rules_core.games.eclipse_phase.sheet.character import AVERAGE, HUNTER, Char
 from rules_core.games.eclipse_phase.sheet.profile import SHEET
 from rules_core.games.eclipse_phase.turns import MOST_PHASES
 from rules_core.kit.shapes import Number
+from rules_core.kit.sheets.kind import named
 from rules_core.kit.sheets.scene import Turn
 from rules_core.wording import Phrase
 
@@ -47,10 +48,6 @@ def problems(rules: Rules, plan: Plan) -> Iterator[Phrase]:
             yield say("refusal", name=say("phase", number=leg.number), reason=refusal)
 
 
-def new(turn: Turn[Rules], plan: Plan) -> Plan:
-    return Plan()
-
-
 def example(turn: Turn[Rules], plan: Plan) -> Plan:
     phases = ("aim", "shoot"), ("sprint",), ("run", "observe", "talk")
     return Plan(HUNTER, declared=tuple(map(Declared, phases)))
@@ -75,6 +72,6 @@ def _in_a_phase(change: Change) -> Callable[[Turn[Rules], Plan], Plan]:
 
 
 ACTIONS = {
-    **{action.__name__: action for action in (new, example, recruit, next_turn)},
+    **named(example, recruit, next_turn),
     **{name: _in_a_phase(change) for name, change in CHANGES.items()},
 }

@@ -5,13 +5,10 @@ from rules_core.games.eclipse_phase.sheet import feeding
 from rules_core.games.eclipse_phase.sheet.character import COURIER, HUNTER, Character
 from rules_core.games.eclipse_phase.sheet.profile import name_of
 from rules_core.games.eclipse_phase.sheet.say import say
+from rules_core.kit.sheets.kind import named
 from rules_core.kit.sheets.scene import Scene, Turn
 from rules_core.kit.sheets.widgets import Choice, Option
 from rules_core.wording import joined
-
-
-def new(turn: Turn[Rules], character: Character) -> Character:
-    return Character()
 
 
 def courier(turn: Turn[Rules], character: Character) -> Character:
@@ -35,4 +32,4 @@ def use(turn: Turn[Rules], character: Character) -> Character:
     return character
 
 
-ACTIONS = {action.__name__: action for action in (new, courier, hunter, use)}
+ACTIONS = named(courier, hunter, use)

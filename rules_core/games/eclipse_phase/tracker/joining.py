@@ -7,14 +7,11 @@ from rules_core.games.eclipse_phase.sheet.character import COURIER, HUNTER, Char
 from rules_core.games.eclipse_phase.sheet.profile import SHEET
 from rules_core.games.eclipse_phase.tracker.say import say
 from rules_core.games.eclipse_phase.tracker.state import Member, Tracker
+from rules_core.kit.sheets.kind import named
 from rules_core.kit.sheets.lineup import distinct_name
 from rules_core.kit.sheets.scene import Turn
 
 CHASE_LEAD = 15
-
-
-def new(turn: Turn[Rules], tracker: Tracker) -> Tracker:
-    return Tracker()
 
 
 def chase(turn: Turn[Rules], tracker: Tracker) -> Tracker:
@@ -38,4 +35,4 @@ def _with(turn: Turn[Rules], tracker: Tracker, character: Character) -> Tracker:
     return replace(tracker, members=(*tracker.members, member), joined=tracker.joined + 1)
 
 
-ACTIONS = {action.__name__: action for action in (new, chase, join, recruit)}
+ACTIONS = named(chase, join, recruit)

@@ -22,6 +22,7 @@ from rules_core.games.eclipse_phase.turns import acts_in
 from rules_core.kit.exhibits import Cell, DataTable
 from rules_core.kit.sheets.edits import edit, remove
 from rules_core.kit.sheets.kind import Card
+from rules_core.kit.sheets.lineup import roll_call
 from rules_core.kit.sheets.scene import Scene
 from rules_core.kit.sheets.widgets import (
     Button,
@@ -36,11 +37,11 @@ from rules_core.kit.sheets.widgets import (
     Sketch,
     Widget,
 )
-from rules_core.wording import Phrase, listing
+from rules_core.wording import Phrase
 
 
 def card(rules: Rules, tracker: Tracker) -> Card:
-    return Card(tracker.name or say("title"), listing(m.name for m in tracker.members[:6]))
+    return roll_call(tracker.name or say("title"), tracker.members)
 
 
 def view(scene: Scene[Rules], tracker: Tracker) -> Iterator[Widget]:

@@ -6,11 +6,8 @@ from rules_core.games.espacio_salvaje.sheet import rolling
 from rules_core.games.espacio_salvaje.sheet.character import Character, Trait
 from rules_core.games.espacio_salvaje.sheet.say import say
 from rules_core.games.espacio_salvaje.sheet.traits import add_trait
+from rules_core.kit.sheets.kind import named
 from rules_core.kit.sheets.scene import Turn
-
-
-def new(turn: Turn[Rules], character: Character) -> Character:
-    return Character()
 
 
 def trader(turn: Turn[Rules], character: Character) -> Character:
@@ -32,4 +29,4 @@ def roll(turn: Turn[Rules], character: Character) -> Character:
     return character
 
 
-ACTIONS = {action.__name__: action for action in (new, trader, add_trait, roll)}
+ACTIONS = named(trader, add_trait, roll)

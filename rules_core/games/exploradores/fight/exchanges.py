@@ -13,6 +13,7 @@ from rules_core.games.exploradores.fight.say import say
 from rules_core.games.exploradores.fight.state import Fight, Fighter, Ground
 from rules_core.games.exploradores.ruleset import Rules
 from rules_core.games.exploradores.say import say as term
+from rules_core.kit.sheets.kind import named
 from rules_core.kit.sheets.lineup import by_id, updated
 from rules_core.kit.sheets.scene import Turn
 from rules_core.wording import Phrase, listing
@@ -77,4 +78,4 @@ def _aftermath(ground: Ground, plan: Plan, result: Tossed) -> list[Fighter]:
     return [ground.hurt(loser, result.damage) for loser in losers]
 
 
-ACTIONS = {action.__name__: action for action in (toss, free_attack)}
+ACTIONS = named(toss, free_attack)

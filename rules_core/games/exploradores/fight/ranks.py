@@ -11,16 +11,13 @@ from rules_core.games.exploradores.sheet.hero import Figures, Hero
 from rules_core.games.exploradores.sheet.identity import portrait
 from rules_core.kit.shapes import Choice as OneOf
 from rules_core.kit.shapes import Number, Text
-from rules_core.kit.sheets.lineup import by_id, distinct_name, updated
+from rules_core.kit.sheets.kind import named
+from rules_core.kit.sheets.lineup import by_id, enlisted, updated
 from rules_core.kit.sheets.scene import Scene, Turn
 from rules_core.kit.sheets.widgets import Choice, Option
 from rules_core.wording import joined
 
 SHEET = "exploradores.sheet"
-
-
-def new(turn: Turn[Rules], fight: Fight) -> Fight:
-    return Fight()
 
 
 def foe_on_offer(scene: Scene[Rules]) -> Choice:
@@ -51,10 +48,9 @@ def recruit(turn: Turn[Rules], fight: Fight) -> Fight:
 
 
 def _with(turn: Turn[Rules], fight: Fight, fighter: Fighter) -> Fight:
-    number, name = fight.joined + 1, distinct_name(fight.fighters, fighter.name)
-    turn.note(say("log.joins", name=name))
-    fighters = (*fight.fighters, replace(fighter, id=str(number), name=name))
-    return replace(fight, fighters=fighters, joined=number)
+    fighters = enlisted(fight.fighters, fight.joined, fighter)
+    turn.note(say("log.joins", name=fighters[-1].name))
+    return replace(fight, fighters=fighters, joined=fight.joined + 1)
 
 
 def vitality(turn: Turn[Rules], fight: Fight) -> Fight:
@@ -84,6 +80,4 @@ def dismiss(turn: Turn[Rules], fight: Fight) -> Fight:
     return replace(fight, fighters=tuple(each for each in fight.fighters if each.side == "heroes"))
 
 
-ACTIONS = {
-    action.__name__: action for action in (new, join, recruit, vitality, rest, repair, dismiss)
-}
+ACTIONS = named(join, recruit, vitality, rest, repair, dismiss)

@@ -9,6 +9,7 @@ from rules_core.games.exploradores.sheet import tossing
 from rules_core.games.exploradores.sheet.hero import Figures, Hero
 from rules_core.games.exploradores.sheet.say import say
 from rules_core.kit.shapes import Json, Number
+from rules_core.kit.sheets.kind import named
 from rules_core.kit.sheets.scene import Scene, Turn
 from rules_core.kit.sheets.widgets import Counter
 
@@ -45,4 +46,4 @@ def rejection(turn: Turn[Rules], hero: Hero) -> Hero:
     return hero
 
 
-ACTIONS = {action.__name__: action for action in (toss, vitality, end_session, rejection)}
+ACTIONS = named(toss, vitality, end_session, rejection)

@@ -10,6 +10,7 @@ from rules_core.games.exploradores.ruleset import HIGHEST_CAP, Rules
 from rules_core.games.exploradores.sheet.hero import OWN, PORTRAITS, Figures, Hero
 from rules_core.games.exploradores.sheet.say import say
 from rules_core.kit.shapes import Choice, Number
+from rules_core.kit.sheets.kind import named
 from rules_core.kit.sheets.scene import Turn
 
 T = TypeVar("T")
@@ -17,10 +18,6 @@ T = TypeVar("T")
 _FIRST_NAMES = ("Nova", "Tiko", "Luma", "Orión", "Vega", "Zuri", "Kip", "Mira", "Bruno", "Ada")
 _SURNAMES = ("Cometa", "Quásar", "Nebula", "Pulsar", "Andrómeda", "Meteoro", "Sirio", "Plutón")
 _GARK = dict(zip(RATINGS, (1, 2, 2, 1, 1, 2, 1, 1, 2, 2, 2, 2, 1, 1), strict=True))
-
-
-def new(turn: Turn[Rules], hero: Hero) -> Hero:
-    return Hero()
 
 
 def npc(turn: Turn[Rules], hero: Hero) -> Hero:
@@ -88,4 +85,4 @@ def race(turn: Turn[Rules], hero: Hero) -> Hero:
     return replace(changed, bought={})
 
 
-ACTIONS = {action.__name__: action for action in (new, npc, gark, random, level, race)}
+ACTIONS = named(npc, gark, random, level, race)

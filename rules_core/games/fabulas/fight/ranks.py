@@ -8,16 +8,13 @@ from rules_core.games.fabulas.fight.state import Fight, Fighter, Strike
 from rules_core.games.fabulas.ruleset import Rules
 from rules_core.games.fabulas.say import say as term
 from rules_core.games.fabulas.sheet.character import Character
-from rules_core.kit.sheets.lineup import distinct_name
+from rules_core.kit.sheets.kind import named
+from rules_core.kit.sheets.lineup import enlisted
 from rules_core.kit.sheets.scene import Scene, Turn
 from rules_core.kit.sheets.widgets import Choice, Entry, options
 from rules_core.wording import joined
 
 SHEET = "fabulas.sheet"
-
-
-def new(turn: Turn[Rules], fight: Fight) -> Fight:
-    return Fight()
 
 
 def foe_picks(scene: Scene[Rules]) -> tuple[Entry, Choice, Choice, Choice]:
@@ -71,10 +68,9 @@ def recruit(turn: Turn[Rules], fight: Fight) -> Fight:
 
 def _with(turn: Turn[Rules], fight: Fight, fighter: Fighter) -> Fight:
     """A latecomer acts last."""
-    number, name = fight.joined + 1, distinct_name(fight.fighters, fighter.name)
-    turn.note(say("log.joins", name=name))
-    fighters = (*fight.fighters, replace(fighter, id=str(number), name=name))
-    return replace(fight, fighters=fighters, joined=number)
+    fighters = enlisted(fight.fighters, fight.joined, fighter)
+    turn.note(say("log.joins", name=fighters[-1].name))
+    return replace(fight, fighters=fighters, joined=fight.joined + 1)
 
 
-ACTIONS = {action.__name__: action for action in (new, join, recruit)}
+ACTIONS = named(join, recruit)

@@ -13,6 +13,7 @@ from rules_core.games.fabulas.ruleset import Rules
 from rules_core.games.fabulas.say import say as term
 from rules_core.games.fabulas.wounds import Track
 from rules_core.kit.shapes import Text
+from rules_core.kit.sheets.kind import named
 from rules_core.kit.sheets.lineup import by_id
 from rules_core.kit.sheets.scene import Turn
 from rules_core.wording import verbatim
@@ -94,6 +95,4 @@ def end(turn: Turn[Rules], fight: Fight) -> Fight:
     return replace(fight, fighters=fighters, round=0, turn="")
 
 
-ACTIONS = {
-    action.__name__: action for action in (initiative, next_turn, attack, resist, leave, end)
-}
+ACTIONS = named(initiative, next_turn, attack, resist, leave, end)

@@ -13,6 +13,7 @@ from rules_core.games.fabulas.say import say as term
 from rules_core.games.fabulas.wounds import Track
 from rules_core.kit.sheets.edits import edit
 from rules_core.kit.sheets.kind import Card
+from rules_core.kit.sheets.lineup import roll_call
 from rules_core.kit.sheets.scene import Scene
 from rules_core.kit.sheets.widgets import (
     Button,
@@ -28,13 +29,12 @@ from rules_core.kit.sheets.widgets import (
     Widget,
     options,
 )
-from rules_core.wording import listing
 
 SIDES = {side: say(f"side.{side}") for side in get_args(Side)}
 
 
 def card(rules: Rules, fight: Fight) -> Card:
-    return Card(fight.name or say("title"), listing(fighter.name for fighter in fight.fighters[:6]))
+    return roll_call(fight.name or say("title"), fight.fighters)
 
 
 def view(scene: Scene[Rules], fight: Fight) -> Iterator[Widget]:

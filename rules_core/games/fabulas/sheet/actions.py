@@ -14,6 +14,7 @@ from rules_core.games.fabulas.sheet.say import say
 from rules_core.games.fabulas.sheet.traits import add_trait
 from rules_core.games.fabulas.wounds import Track
 from rules_core.kit.shapes import Choice
+from rules_core.kit.sheets.kind import named
 from rules_core.kit.sheets.scene import Turn
 from rules_core.wording import joined
 
@@ -99,19 +100,16 @@ def heal(turn: Turn[Rules], character: Character) -> Character:
     return replace(character, wounds=track.eased(), points=character.points - 1)
 
 
-ACTIONS = {
-    action.__name__: action
-    for action in (
-        new,
-        oswald,
-        add_trait,
-        add_weapon,
-        wear,
-        roll,
-        take_hit,
-        resist,
-        next_round,
-        end_fight,
-        heal,
-    )
-}
+ACTIONS = named(
+    new,
+    oswald,
+    add_trait,
+    add_weapon,
+    wear,
+    roll,
+    take_hit,
+    resist,
+    next_round,
+    end_fight,
+    heal,
+)

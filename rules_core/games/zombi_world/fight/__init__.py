@@ -13,7 +13,7 @@ KIND = Kind(
     card=card,
     view=view,
     actions={
-        **on_melee(ranks.new, ranks.add, ranks.recruit, ranks.extra),
+        **on_melee(ranks.add, ranks.recruit, ranks.extra),
         **on_melee(ranks.beset, ranks.share, ranks.life, ranks.sweep),
         **on_melee(rounds.next_round, rounds.vanguard, rounds.whole_round, horde.horde, deeds.act),
         **on_melee(bites.infection, bites.amputate, bites.rise, bites.recognise),

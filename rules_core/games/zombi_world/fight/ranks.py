@@ -23,10 +23,6 @@ SHEET = "zombi-world.sheet"
 MOST_ALIKE = 2
 
 
-def new(turn: Turn[Rules], melee: Melee) -> None:
-    """A blank fight is ready as it is."""
-
-
 def reinforcements(scene: Scene[Rules]) -> tuple[Choice, Counter]:
     breeds = options({key: breed.name for key, breed in scene.rules.zombies.items()})
     return (

@@ -11,6 +11,7 @@ from rules_core.games.zombi_world.say import say as term
 from rules_core.games.zombi_world.sheet.say import say
 from rules_core.games.zombi_world.sheet.survivor import OWN, Part, Survivor, Training
 from rules_core.kit.shapes import Choice, Number
+from rules_core.kit.sheets.kind import named
 from rules_core.kit.sheets.scene import Turn
 
 NAMES = (
@@ -151,7 +152,4 @@ def life(turn: Turn[Rules], survivor: Survivor) -> Survivor:
     return replace(survivor, lost=full - turn.argument("value", Number(0, full)))
 
 
-ACTIONS = {
-    action.__name__: action
-    for action in (new, example, random, roll_scores, roll_personality, train, spend, deal, life)
-}
+ACTIONS = named(new, example, random, roll_scores, roll_personality, train, spend, deal, life)
