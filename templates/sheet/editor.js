@@ -49,9 +49,9 @@ export class Editor {
     session.inTurn(() => session.look());
   }
 
-  /** Another tab has changed something. @param {string} id */
+  /** Another page has changed a record. @param {string} [id] which, if that is known */
   heard(id) {
-    if (id === this.#session.id) this.#session.inTurn(() => this.#session.look());
+    if (!id || id === this.#session.id) this.#session.inTurn(() => this.#session.look());
     else this.#draw();
   }
 

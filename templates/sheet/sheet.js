@@ -19,6 +19,7 @@ class Sheet extends HTMLElement {
 
   async connectedCallback() {
     records.watchOtherTabs((id) => this.#editor?.heard(id));
+    addEventListener("pageshow", ({ persisted }) => persisted && this.#editor?.heard());
     if (this.dataset.view) {
       const { setTable } = await import("./table.js");
       return setTable(this.#start, this.#kind, (id) => this.#open(id, { view: this.dataset.view }));

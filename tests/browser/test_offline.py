@@ -11,10 +11,15 @@ from support import Host
 from sitegen import assets, build
 
 CACHED = """async (name) => (await (await caches.open(name)).keys()).map(({ url }) => url)"""
+HOLD = """(name) => new Promise((held) => navigator.locks.request(name, { mode: "shared" },
+  () => new Promise((resolve) => held(void (window.release = resolve)))))"""
+QUEUED = """async (name) => {
+  while (!(await navigator.locks.query()).pending.some((lock) => lock.name === name));
+}"""
 LOOK = """async () => {
   const registration = await (await navigator.serviceWorker.getRegistration()).update();
   const coming = registration.installing;
-  if (coming) await new Promise((resolve) => (coming.onstatechange = resolve));
+  if (coming) await new Promise((resolve) => coming.addEventListener("statechange", resolve));
   return (coming ?? registration.waiting)?.state;
 }"""
 
@@ -97,6 +102,18 @@ def test_an_update_waits_for_a_press_and_spares_other_tabs_and_sites(phone, serv
     assert len({url.split("/")[5] for url in cached if "/assets/" in url}) == 1
     outer.goto("/en/group/gone/")
     expect(outer.get_by_text("Soon gone.")).to_be_visible()
+
+
+def test_saving_gives_way_while_another_page_starts_python(phone, server):
+    lock = f"tirada {server.url}mesa/ starting"
+    page = phone.new_page()
+    page.goto("/mesa/en/")
+    page.evaluate(HOLD, lock)
+    page.get_by_role("button", name="Save for offline use").click()
+    page.evaluate(QUEUED, lock)
+    assert [path for path in server.asked if path.startswith("/mesa/es/")] == []
+    page.evaluate("release()")
+    ready(page)
 
 
 def test_half_a_deploy_is_never_taken_and_a_lost_file_comes_back(phone, server, versions, tmp_path):
