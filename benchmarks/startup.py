@@ -30,17 +30,19 @@ PHONE_SLOWDOWN = 4
 DOWNLOAD_TARGET = 5.3e6
 SETTLE_MS = 1500
 
-# Presses the first roller as soon as the page's scripts have run, and notes when it answers.
+# Presses the first roller as soon as it is on the page, and notes when it answers.
 PRESS = """
-window.rolled = new Promise((resolve) => addEventListener("DOMContentLoaded", () => {
-  const roller = document.querySelector("[data-tool]");
-  if (!roller) return;
+window.rolled = new Promise((resolve) => {
+  let pressed = false;
   new MutationObserver(() => {
-    if (roller.querySelector("output[data-state=done]")) resolve(performance.now());
-  }).observe(roller, { subtree: true, childList: true, attributes: true });
-  setTimeout(() => roller.querySelector("[type=submit]").click());
+    const output = document.querySelector("[data-tool] output");
+    if (output?.dataset.state === "done") resolve(performance.now());
+    if (!output || pressed) return;
+    pressed = true;
+    document.querySelector("[data-tool] [type=submit]").click();
+  }).observe(document, { subtree: true, childList: true, attributeFilter: ["data-state"] });
   setTimeout(resolve, 120000, null);
-}));
+});
 """
 
 

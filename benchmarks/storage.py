@@ -65,7 +65,7 @@ FIGHT_ON = """async ([kind, count]) => {
 def roster(page: Page, count: int) -> float:
     page.goto("en/roster/")
     page.evaluate(FILL_ROSTER, [SHEET, count])
-    return statistics.median(float(page.evaluate(OPEN_ROSTER)) for _ in range(3))
+    return statistics.median(float(page.evaluate(OPEN_ROSTER)) for _ in range(9))
 
 
 def history(page: Page, count: int) -> float:

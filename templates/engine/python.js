@@ -148,5 +148,7 @@ async function boot({ manifest, root }, files, fail) {
   // Importing straight from the wheel spares unpacking the games that a visit never uses.
   pyodide.FS.writeFile(WHEEL, await files.core, { canOwn: true });
   pyodide.pyimport("sys").path.append(WHEEL);
+  // Importing makes many objects and frees few, so looking for cycles often only slows it.
+  pyodide.pyimport("gc").set_threshold(50_000);
   return pyodide;
 }
