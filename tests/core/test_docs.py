@@ -1,16 +1,14 @@
-"""The Python examples in the manual run."""
+"""The Python examples in the manual run, and its links lead somewhere."""
 
 import doctest
+import re
 from pathlib import Path
 
 import pytest
 
 ROOT = Path(__file__).parents[2]
-PAGES = [
-    page
-    for page in sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/**/*.md")])
-    if ">>>" in page.read_text("utf-8")
-]
+MANUAL = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/**/*.md")])
+PAGES = [page for page in MANUAL if ">>>" in page.read_text("utf-8")]
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -20,3 +18,13 @@ def test_examples(page):
     outcome = doctest.DocTestRunner().run(examples)
     assert outcome.attempted
     assert not outcome.failed
+
+
+@pytest.mark.parametrize("page", MANUAL, ids=lambda page: page.name)
+def test_links(page):
+    prose = re.sub(r"(?s)```.*?```|`[^`]*`", "", page.read_text("utf-8"))
+    for path, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", prose):
+        target = page.parent / path if path else page
+        assert target.exists()
+        if anchor:
+            assert f"# {anchor}\n" in target.read_text("utf-8").lower()
