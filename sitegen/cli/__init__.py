@@ -24,7 +24,7 @@ for command in (rolling.roll, rolling.odds, rolling.tools, sheets.sheet):
 
 
 def main() -> None:
-    # A build makes millions of objects and few cycles: looking for those often is a tenth of it.
+    # A build makes millions of objects and few cycles: looking for those often only slows it.
     gc.set_threshold(100_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

@@ -22,7 +22,6 @@ export async function record(result) {
       const last = await promisifyRequest(rolls.openKeyCursor(null, "prev"));
       const key = Number(last?.key ?? 0) + 1;
       rolls.put(entry, key);
-      // One key, not a range: a range is slowed by every entry that was ever deleted from it.
       rolls.delete(key - MOST);
       await promisifyRequest(rolls.transaction);
     });
